@@ -1,0 +1,39 @@
+"""Probability through Blackjack and BaccJack.
+
+The names below are the whole public interface. Each loads on first use, so that a program that
+only deals cards never waits for numpy, plotly or the widgets.
+"""
+
+from importlib import import_module as _import_module
+
+_HOMES = {
+    "BaccJack": "engine.baccjack",
+    "Blackjack": "engine.blackjack",
+    "Card": "engine.cards",
+    "Distribution": "odds.distribution",
+    "Drill": "widgets.drill",
+    "HolecardError": "engine.errors",
+    "IllegalAction": "engine.errors",
+    "Odds": "odds.odds",
+    "OutOfCards": "engine.errors",
+    "Payouts": "engine.payouts",
+    "Shoe": "engine.shoe",
+    "Table": "widgets.table",
+    "cards": "engine.cards",
+    "deck": "engine.cards",
+    "exercise": "widgets.exercise",
+    "explore": "widgets.explore",
+    "plot": "figures.plot",
+    "progress": "widgets.progress",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'holecard' has no attribute {name!r}")
+    return getattr(_import_module(f"holecard.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Plain values in, SVG or HTML out."""

@@ -1,0 +1,1 @@
+"""Homework out, gradebook in."""

@@ -1,0 +1,1 @@
+"""The games themselves: cards, shoes, money, rules and rounds."""

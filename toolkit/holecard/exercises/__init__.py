@@ -1,0 +1,1 @@
+"""Questions that check their answers, and the bank of them."""

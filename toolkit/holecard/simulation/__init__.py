@@ -1,0 +1,1 @@
+"""Many rounds, dealt with numpy."""

@@ -1,0 +1,1 @@
+"""Controls for notebooks. They hold no rules and no mathematics."""
