@@ -1,0 +1,120 @@
+"""The rules of BaccJack."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from holecard.engine.cards import Card
+from holecard.engine.errors import HolecardError, one_of, quoted
+from holecard.engine.game import Game, Rule
+from holecard.engine.hand import DOUBLE, LOSS, PUSH, REDOUBLE, SPLIT, STAND, Hand, Outcome
+from holecard.engine.money import whole
+from holecard.engine.payouts import Payouts
+
+WINNING_LEAD = 2
+_RATES = {"lose": LOSS, "push": PUSH}
+_EVEN_MONEY = Payouts()
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class BaccJack(Game):
+    """BaccJack under one set of house rules. With no arguments, it plays the rule sheet."""
+
+    double_after_split: bool = True
+    max_hands: int = 4
+    payouts: Payouts = _EVEN_MONEY
+    tie: str = "lose"
+    one_point_lead: str = "lose"
+    redouble: bool = True
+    redouble_stake: int = 3
+
+    _PLAYS: ClassVar = (STAND, DOUBLE, REDOUBLE, SPLIT)
+    _NATURAL: ClassVar = "a natural"
+    _PRESETS: ClassVar = {
+        "sheet": {},
+        "natural bonus": {"redouble_stake": 4, "payouts": Payouts(natural="3:2")},
+        "single deck": {"decks": 1},
+    }
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._set("tie", one_of(self.tie, _RATES, "tie"))
+        self._set("one_point_lead", one_of(self.one_point_lead, _RATES, "one_point_lead"))
+        self._set("redouble_stake", whole(self.redouble_stake, "redouble_stake", 3, 4))
+        if not isinstance(self.payouts, Payouts):
+            raise HolecardError(
+                f'payouts must be a schedule such as Payouts(natural="3:2"), '
+                f"not {quoted(self.payouts)}."
+            )
+
+    def _total(self, held: tuple[Card, ...]) -> tuple[int, bool]:
+        return sum(card.value for card in held) % 10, False
+
+    def _why_not(self, play: str, hand: Hand, hands: int) -> str:
+        if play == REDOUBLE and not self.redouble:
+            return "this table does not sell a fourth card"
+        if play == REDOUBLE and len(hand.cards) != 3:
+            return "only a doubled hand of three cards can be redoubled"
+        return super()._why_not(play, hand, hands)
+
+    def _bets_after(self, play: str, hand: Hand) -> int:
+        return self.redouble_stake if play == REDOUBLE else super()._bets_after(play, hand)
+
+    def _insurable(self, up: Card) -> bool:
+        return up.value in (8, 9)
+
+    def _peeks(self, up: Card) -> bool:
+        return self._insurable(up)
+
+    def _dealer_natural(self, dealer: Hand) -> bool:
+        up, hole = dealer.cards
+        return self._peeks(up) and hole.value == 10
+
+    def _dealer_draws(self, dealer: Hand) -> bool:
+        return False
+
+    def _lost(self, hand: Hand) -> Outcome | None:
+        if hand.total <= 1:
+            return Outcome("lose", LOSS, f"A final total of {hand.total} loses at once")
+        return None
+
+    def _settle(self, hand: Hand, dealer: Hand) -> Outcome:
+        yours, theirs, lead = hand.total, dealer.total, hand.total - dealer.total
+        if self._dealer_natural(dealer):
+            return Outcome("lose", LOSS, f"The dealer's natural {theirs} takes every wager")
+        if lost := self._lost(hand):
+            return lost
+        if lead >= WINNING_LEAD:
+            size = len(hand.cards)
+            natural = size == 2 and yours >= 8 and not hand.from_split
+            line, rate = self.payouts._best(natural, by_total=yours, by_margin=lead, by_cards=size)
+            bonus = "" if line == "a win" else f", and is paid as {line}"
+            return Outcome(
+                "win", rate, f"Your {yours} leads the dealer's {theirs} by {lead}{bonus}"
+            )
+        if lead < 0:
+            return Outcome("lose", LOSS, f"The dealer's {theirs} beats your {yours}")
+        name = self.one_point_lead if lead else self.tie
+        how = f"You lead by only {lead}" if lead else f"You and the dealer both have {yours}"
+        needs = WINNING_LEAD if lead else f"a lead of {WINNING_LEAD}"
+        return Outcome(name, _RATES[name], f"{how}; a win needs {needs}")
+
+    def _kind(self, hand: Hand) -> Hashable:
+        return hand.total, len(hand.cards), hand.pair
+
+    def _family(self, hand: Hand) -> str:
+        return f"{len(hand.cards)}-card"
+
+    def _rules(self) -> list[Rule]:
+        schedule = self.payouts._all().items()
+        redouble = Rule(f"A redouble makes the stake {self.redouble_stake} bets", choice=True)
+        return [
+            Rule(f"Lead by {WINNING_LEAD} or more to win"),
+            *(Rule(f"{line.capitalize()} pays {pays}", choice=True) for line, pays in schedule),
+            Rule(f"Ties {self.tie}", choice=True),
+            Rule(f"One-point leads {self.one_point_lead}", choice=True),
+            Rule("A final 0 or 1 loses"),
+            Rule("Dealer never draws, and peeks under an 8 or 9"),
+            redouble if self.redouble else Rule("No redouble"),
+            *super()._rules(),
+        ]

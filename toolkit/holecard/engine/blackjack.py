@@ -1,0 +1,157 @@
+"""The rules of Blackjack."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import ClassVar
+
+from holecard.engine.cards import Card
+from holecard.engine.errors import one_of
+from holecard.engine.game import Game, Rule
+from holecard.engine.hand import (
+    DOUBLE,
+    EVEN,
+    HIT,
+    LOSS,
+    PUSH,
+    SPLIT,
+    STAND,
+    SURRENDER,
+    Hand,
+    Outcome,
+)
+from holecard.engine.money import Amount, ratio, ratio_text
+
+DOUBLE_ON = {"any": None, "9-11": (9, 10, 11), "10-11": (10, 11)}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Blackjack(Game):
+    """Blackjack under one set of house rules. With no arguments, it plays the rule sheet."""
+
+    hit_soft_17: bool = False
+    blackjack_pays: Amount = "3:2"
+    peek: bool = False
+    surrender: bool = True
+    double_on: str = "any"
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+
+    _PLAYS: ClassVar = (HIT, STAND, DOUBLE, SPLIT, SURRENDER)
+    _NATURAL: ClassVar = "blackjack"
+    _PRESETS: ClassVar = {
+        "sheet": {},
+        "american": {"peek": True, "double_after_split": True, "max_hands": 4},
+        "european": {"surrender": False, "double_on": "9-11", "double_after_split": True},
+        "single deck 6:5": {
+            "decks": 1,
+            "blackjack_pays": "6:5",
+            "hit_soft_17": True,
+            "peek": True,
+            "surrender": False,
+        },
+    }
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._set("blackjack_pays", ratio_text(ratio(self.blackjack_pays, "blackjack_pays")))
+        self._set("double_on", one_of(self.double_on, DOUBLE_ON, "double_on"))
+
+    def _total(self, held: tuple[Card, ...]) -> tuple[int, bool]:
+        values = [card.value for card in held]
+        soft = 1 in values and sum(values) + 10 <= 21
+        return sum(values) + 10 * soft, soft
+
+    def _why_not(self, play: str, hand: Hand, hands: int) -> str:
+        if play == STAND:
+            return ""
+        if hand.total >= 21 or hand._last == DOUBLE:
+            return "the hand is finished"
+        if shared := super()._why_not(play, hand, hands):
+            return shared
+        if play == SURRENDER and not self.surrender:
+            return "this table does not offer surrender"
+        if play == SURRENDER and (len(hand.cards) > 2 or hand.from_split):
+            return "surrender is a first decision only, and never follows a split"
+        if _split_ace(hand) and play == SPLIT and not self.resplit_aces:
+            return "aces may be split only once"
+        if _split_ace(hand) and play != SPLIT and not self.hit_split_aces:
+            return "a split ace gets one card only"
+        totals = DOUBLE_ON[self.double_on]
+        if play == DOUBLE and totals and hand.total not in totals:
+            return f"this table allows doubling only on hard totals of {self.double_on}"
+        return ""
+
+    def _insurable(self, up: Card) -> bool:
+        return up.value == 1
+
+    def _peeks(self, up: Card) -> bool:
+        return self.peek and up.value in (1, 10)
+
+    def _dealer_natural(self, dealer: Hand) -> bool:
+        return _blackjack(dealer)
+
+    def _dealer_draws(self, dealer: Hand) -> bool:
+        return dealer.total < 17 or (dealer.total == 17 and dealer.soft and self.hit_soft_17)
+
+    def _lost(self, hand: Hand) -> Outcome | None:
+        if hand.total > 21:
+            return Outcome("bust", LOSS, f"You bust with {hand.total}, and a bust loses at once")
+        return None
+
+    def _contested(self, hand: Hand) -> bool:
+        return super()._contested(hand) and not _blackjack(hand) and hand._last != SURRENDER
+
+    def _settle(self, hand: Hand, dealer: Hand) -> Outcome:
+        yours, theirs = hand.total, dealer.total
+        if lost := self._lost(hand):
+            return lost
+        if _blackjack(hand) and _blackjack(dealer):
+            return Outcome("push", PUSH, "You and the dealer both have blackjack")
+        if _blackjack(hand):
+            return Outcome("blackjack", ratio(self.blackjack_pays), "You have blackjack")
+        if _blackjack(dealer) and hand._last == SURRENDER:
+            return Outcome("lose", LOSS, "The dealer has blackjack, so surrender saves nothing")
+        if _blackjack(dealer):
+            return Outcome("lose", LOSS, f"The dealer's blackjack beats your {yours}")
+        if hand._last == SURRENDER:
+            return Outcome("surrender", Fraction(-1, 2), "You surrendered half your bet")
+        if theirs > 21:
+            return Outcome("win", EVEN, f"The dealer busts with {theirs}")
+        if yours > theirs:
+            return Outcome("win", EVEN, f"Your {yours} beats the dealer's {theirs}")
+        if yours == theirs:
+            return Outcome("push", PUSH, f"You and the dealer both have {yours}")
+        return Outcome("lose", LOSS, f"The dealer's {theirs} beats your {yours}")
+
+    def _kind(self, hand: Hand) -> Hashable:
+        return hand.total, hand.soft, min(len(hand.cards), 3), hand.pair, _split_ace(hand)
+
+    def _family(self, hand: Hand) -> str:
+        return "soft" if hand.soft else "hard"
+
+    def _rules(self) -> list[Rule]:
+        rules = [
+            Rule(f"Blackjack pays {self.blackjack_pays}"),
+            Rule("Dealer hits soft 17" if self.hit_soft_17 else "Dealer stands on every 17"),
+            Rule("Dealer peeks for blackjack" if self.peek else "Dealer does not peek"),
+            Rule("Surrender offered" if self.surrender else "No surrender"),
+            Rule(f"Double on {self.double_on if DOUBLE_ON[self.double_on] else 'any two cards'}"),
+            *super()._rules(),
+        ]
+        if self.max_hands > 1:
+            rules += [
+                Rule("Split aces may draw" if self.hit_split_aces else "Split aces get one card"),
+                Rule("21 after a split is not blackjack", choice=True),
+            ]
+        if self.max_hands > 2:
+            rules.append(Rule("Aces may be resplit" if self.resplit_aces else "Aces split once"))
+        return rules
+
+
+def _blackjack(hand: Hand) -> bool:
+    return hand.total == 21 and len(hand.cards) == 2 and not hand.from_split
+
+
+def _split_ace(hand: Hand) -> bool:
+    return hand.from_split and hand.cards[0].value == 1

@@ -1,0 +1,97 @@
+"""Cards, and the ways that people type them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from numbers import Integral
+
+from holecard.engine.errors import HolecardError, quoted
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = ("♠", "♥", "♦", "♣")
+MOST_CARDS = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A rank and, if it matters, a suit. `value` is 1 for an ace and 10 for a face card."""
+
+    rank: str
+    suit: str = ""
+    value: int = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if self.rank not in RANKS or self.suit not in ("", *SUITS):
+            raise HolecardError(
+                f"There is no card of rank {quoted(self.rank)} and suit {quoted(self.suit)}. "
+                'Write Card("A", "♠") or Card("10"), or let cards("As Th") read them for you.'
+            )
+        object.__setattr__(self, "value", min(RANKS.index(self.rank) + 1, 10))
+
+    def __repr__(self) -> str:
+        return self.rank + self.suit
+
+
+Cards = str | int | Card | Iterable["Cards"]
+
+DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+BY_VALUE = tuple(Card(rank) for rank in RANKS[:10])  # One card of each value, ace first.
+
+_RANK_NAMES = {"ACE": "A", "JACK": "J", "QUEEN": "Q", "KING": "K", "TEN": "10", "T": "10"}
+_SUIT_NAMES = dict(zip("SHDC♤♡♢♧❤", SUITS * 2 + ("♥",), strict=True))
+_CARD = re.compile(r"(ACE|JACK|QUEEN|KING|TEN|10|[2-9ATJQK])(?: ?([SHDC♠♥♦♣♤♡♢♧❤]))?")
+_BETWEEN_CARDS = re.compile(r"""[\s,;+/|&\-–—−()\[\]'"“”‘’]+""")
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b]")  # Emoji suits carry one of these.
+
+
+def cards(typed: Cards) -> tuple[Card, ...]:
+    """Read cards from "A♠ 10♥", "As Th", "a, k", "10-6" or a list. A suit may be left out."""
+    if isinstance(typed, Card):
+        return (typed,)
+    if isinstance(typed, str | Integral):
+        return _read(typed if isinstance(typed, str) else str(quoted(int(typed))))
+    if not isinstance(typed, Iterable) or isinstance(typed, bytes):
+        raise _not_a_card(typed)
+    found: list[Card] = []
+    for item in typed:
+        found += cards(item)
+        _check_size(len(found))
+    return tuple(found)
+
+
+def card(typed: Cards, what: str = "The up card") -> Card:
+    """Read exactly one card."""
+    found = cards(typed)
+    if len(found) != 1:
+        raise HolecardError(f'{what} must be one card, such as "10", not {quoted(typed)}.')
+    return found[0]
+
+
+def deck() -> list[Card]:
+    """The 52 cards of a fresh deck, suit by suit."""
+    return list(DECK)
+
+
+def _read(text: str) -> tuple[Card, ...]:
+    _check_size(len(text) // 10)
+    text = _BETWEEN_CARDS.sub(" ", _INVISIBLE.sub("", text).upper())
+    for word in text.split():
+        if word.isdigit() and not _CARD.fullmatch(word):  # 23 is a total, not a 2 and a 3.
+            raise _not_a_card(word)
+    if unread := _CARD.sub(lambda match: " " * len(match[0]), text).rstrip():
+        raise _not_a_card(text[text.rfind(" ", 0, len(unread)) + 1 :].split()[0])
+    found = _CARD.findall(text)
+    _check_size(len(found))
+    return tuple(Card(_RANK_NAMES.get(r, r), _SUIT_NAMES.get(s, s)) for r, s in found)
+
+
+def _check_size(count: int) -> None:
+    if count > MOST_CARDS:
+        raise HolecardError(f"That is too many cards: give at most {MOST_CARDS:,}.")
+
+
+def _not_a_card(typed: object) -> HolecardError:
+    return HolecardError(
+        f"{quoted(typed)} is not a card. Use A, 2 to 10, J, Q or K, with a suit if you like, "
+        'and a space between cards: "A 10", "As Th" or "A♠ 10♥".'
+    )

@@ -1,0 +1,231 @@
+"""The dealer's work between one decision and the next, and the story that it leaves."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from holecard.engine.cards import Card
+from holecard.engine.hand import DRAWS, LOSS, SPLIT, Hand, Outcome
+from holecard.engine.money import chips, ratio_text
+from holecard.engine.shoe import Shoe
+
+if TYPE_CHECKING:
+    from holecard.engine.game import Game
+
+
+class Event(NamedTuple):
+    """One thing that happened, as everyone at the table saw it."""
+
+    kind: str  # "shuffle", "card", "decision", "peek" or "payout"
+    text: str
+    seat: int | None = None  # From 0. The dealer has none.
+    card: Card | None = None
+    net: Fraction | None = None  # What a payout won or lost.
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+class Spot(NamedTuple):
+    """A hand on the felt, with its chips."""
+
+    seat: int
+    bet: Fraction
+    hand: Hand
+    outcome: Outcome | None = None
+
+    @property
+    def stake(self) -> Fraction:
+        return self.bet * self.hand._bets
+
+
+class State(NamedTuple):
+    """Everything about a moment in a round, hole card included."""
+
+    game: Game
+    shoe: Shoe
+    spots: tuple[Spot, ...]
+    dealer: Hand
+    turn: int = 0  # The spot that must decide. Past the last spot, the round is over.
+    insuring: bool = False
+    insurance: tuple[Fraction, ...] = ()  # By seat, until it is settled.
+    story: tuple[Event, ...] = ()
+
+    @property
+    def spot(self) -> Spot:
+        return self.spots[self.turn]
+
+    @property
+    def seat_hands(self) -> int:
+        """How many hands the seat that must decide holds."""
+        return sum(spot.seat == self.spot.seat for spot in self.spots)
+
+
+class Dealing:
+    """Moves a state on, step by step. If a step fails, the caller still has the old state."""
+
+    def __init__(self, state: State) -> None:
+        self.game, self.state = state.game, state
+
+    @staticmethod
+    def begin(game: Game, bets: list[Fraction], shoe: Shoe) -> Dealing:
+        empty = Hand((), 0)
+        spots = tuple(Spot(seat, bet, empty) for seat, bet in enumerate(bets))
+        dealing = Dealing(State(game, shoe._ready(), spots, empty))
+        dealing._note_shuffle(shoe, "The cut card is out, so the shoe is shuffled.")
+        for hidden in (False, True):
+            for index in range(len(spots)):
+                dealing._deal_to(index)
+            dealing._deal_to_dealer(hidden)
+        if game._insurable(dealing.state.dealer.cards[0]):
+            dealing._set(insuring=True)
+        else:
+            dealing._peek()
+        return dealing
+
+    def insure(self, amount: Fraction) -> None:
+        """Take one seat's insurance, which may be nothing, and move on."""
+        turn = self.state.turn
+        words = f"insure for {chips(amount)}" if amount else "decline insurance"
+        self._tell_spot(turn, "decision", f"You {words}.")
+        self._set(insurance=(*self.state.insurance, amount), turn=turn + 1)
+        if turn + 1 == len(self.state.spots):
+            self._set(insuring=False, turn=0)
+            self._peek()
+
+    def play(self, play: str, cost: Fraction) -> None:
+        """Make a legal play on the hand whose turn it is, and move on."""
+        turn, spot = self.state.turn, self.state.spot
+        adding = f", adding {chips(cost)}" if cost else ""
+        self._tell_spot(turn, "decision", f"You {play}{adding}.")
+        if play == SPLIT:
+            halves = (self.game._start(card, from_split=True) for card in spot.hand.cards)
+            self._put(turn, *(spot._replace(hand=half) for half in halves))
+        elif play in DRAWS:
+            self._deal_to(turn, play)
+        else:
+            self._put(turn, spot._replace(hand=self.game._after(spot.hand, play)))
+        self._advance()
+
+    def _peek(self) -> None:
+        if self.game._peeks(self.state.dealer.cards[0]):
+            if self.game._dealer_natural(self.state.dealer):
+                self._tell(Event("peek", f"The dealer peeks, and has {self.game._NATURAL}."))
+                return self._finish()
+            self._tell(Event("peek", f"The dealer peeks, and does not have {self.game._NATURAL}."))
+            self._settle_insurance()
+        return self._advance()
+
+    def _advance(self) -> None:
+        """Go on to the next hand that has a choice to make, or else to the end."""
+        for turn in range(self.state.turn, len(self.state.spots)):
+            self._set(turn=turn)
+            if len(self.state.spot.hand.cards) == 1:
+                self._deal_to(turn)
+            hand = self.state.spot.hand
+            if self.game._actions(hand, self.state.seat_hands):
+                return
+            if lost := self.game._lost(hand):
+                self._pay(turn, lost)
+        self._finish()
+
+    def _finish(self) -> None:
+        dealer = self.state.dealer
+        words = f"The dealer turns over {dealer.cards[1]}, for {dealer._total_text}."
+        self._tell(Event("card", words, card=dealer.cards[1]))
+        if any(self.game._contested(spot.hand) for spot in self.state.spots):
+            while self.game._dealer_draws(self.state.dealer):
+                self._deal_to_dealer()
+        self._settle_insurance()
+        for index, spot in enumerate(self.state.spots):
+            if spot.outcome is None:
+                self._pay(index, self.game._settle(spot.hand, self.state.dealer))
+        self._set(turn=len(self.state.spots))
+
+    def _pay(self, index: int, outcome: Outcome) -> None:
+        spot = self.state.spots[index]
+        self._put(index, spot._replace(outcome=outcome))
+        words = f"{outcome.reason}. {_account(spot.stake, outcome.rate)}"
+        self._tell_spot(index, "payout", words, net=spot.stake * outcome.rate)
+
+    def _settle_insurance(self) -> None:
+        won = self.game._dealer_natural(self.state.dealer)
+        rate = self.game._INSURANCE_PAYS if won else LOSS
+        reason = f"the dealer {'has' if won else 'does not have'} {self.game._NATURAL}"
+        for seat, amount in enumerate(self.state.insurance):
+            if amount:
+                words = (
+                    f"Insurance {'wins' if won else 'loses'}: {reason}. {_account(amount, rate)}"
+                )
+                self._tell(Event("payout", self._name(seat) + words, seat, net=amount * rate))
+        self._set(insurance=())
+
+    def _deal_to(self, index: int, play: str = "") -> None:
+        card, spot = self._draw(), self.state.spots[index]
+        hand = self.game._after(spot.hand, play, card)
+        self._put(index, spot._replace(hand=hand))
+        total = f", for {hand._total_text}" if len(hand.cards) > 1 else ""
+        self._tell_spot(index, "card", f"You get {card}{total}.", card)
+
+    def _deal_to_dealer(self, hidden: bool = False) -> None:
+        card = self._draw()
+        dealer = self.game._after(self.state.dealer, "", card)
+        self._set(dealer=dealer)
+        if hidden:
+            self._tell(Event("card", "The dealer takes the hole card, face down."))
+        else:
+            first = len(dealer.cards) == 1
+            words = f"shows {card}" if first else f"draws {card}, for {dealer._total_text}"
+            self._tell(Event("card", f"The dealer {words}.", card=card))
+
+    def _draw(self) -> Card:
+        before = self.state.shoe
+        card, shoe = before.draw()
+        self._set(shoe=shoe)
+        more = "the discards are shuffled" if before._discards > 0 else "new cards are brought in"
+        self._note_shuffle(before, f"The shoe is empty, so {more}.")
+        return card
+
+    def _note_shuffle(self, before: Shoe, words: str) -> None:
+        if self.state.shoe._fill is not before._fill and self.game.decks != float("inf"):
+            self._tell(Event("shuffle", words))
+
+    def _name(self, seat: int, hand: int | None = None) -> str:
+        """'Seat 2, hand 1: ', leaving out whatever there is only one of."""
+        parts = [f"seat {seat + 1}"] if self.state.spots[-1].seat else []
+        parts += [] if hand is None else [f"hand {hand + 1}"]
+        return ", ".join(parts).capitalize() + ": " if parts else ""
+
+    def _tell_spot(
+        self,
+        index: int,
+        kind: str,
+        words: str,
+        card: Card | None = None,
+        net: Fraction | None = None,
+    ) -> None:
+        spots = self.state.spots
+        seat = spots[index].seat
+        place = sum(spot.seat == seat for spot in spots[:index])
+        name = self._name(seat, place if spots[index].hand.from_split else None)
+        self._tell(Event(kind, name + words, seat, card, net))
+
+    def _tell(self, event: Event) -> None:
+        self._set(story=(*self.state.story, event))
+
+    def _put(self, index: int, *spots: Spot) -> None:
+        self._set(spots=(*self.state.spots[:index], *spots, *self.state.spots[index + 1 :]))
+
+    def _set(self, **changes: Any) -> None:
+        self.state = self.state._replace(**changes)
+
+
+def _account(stake: Fraction, rate: Fraction) -> str:
+    """The arithmetic of one payout."""
+    if rate > 0:
+        return f"Your {chips(stake)} at {ratio_text(rate)} wins {chips(stake * rate)}."
+    if rate == 0:
+        return f"Your {chips(stake)} comes back."
+    part = "" if rate == LOSS else f"{chips(-stake * rate)} of "
+    return f"You lose {part}your {chips(stake)}."

@@ -1,0 +1,47 @@
+"""One hand of cards, the things that can be done with it, and how it can end."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from holecard.engine.cards import Card
+
+HIT, STAND, DOUBLE, REDOUBLE = "hit", "stand", "double", "redouble"
+SPLIT, SURRENDER, INSURE, DECLINE = "split", "surrender", "insure", "decline"
+PLAYS = (HIT, STAND, DOUBLE, REDOUBLE, SPLIT, SURRENDER)
+DRAWS = (HIT, DOUBLE, REDOUBLE)  # The plays that add one card to the hand.
+INSURANCE = (INSURE, DECLINE)
+
+EVEN, PUSH, LOSS = Fraction(1), Fraction(0), Fraction(-1)
+
+
+class Outcome(NamedTuple):
+    """How a hand ended: in a word, in chips won for each chip staked, and why."""
+
+    name: str
+    rate: Fraction
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """Cards and their total. A soft total counts an ace as 11."""
+
+    cards: tuple[Card, ...]
+    total: int
+    soft: bool = False
+    from_split: bool = False
+    _bets: int = 1  # Original bets at stake.
+    _last: str = ""  # The play last made on these cards.
+
+    @property
+    def pair(self) -> bool:
+        """Two cards of equal value, such as 10 and K."""
+        return len(self.cards) == 2 and self.cards[0].value == self.cards[1].value
+
+    @property
+    def _total_text(self) -> str:
+        return f"soft {self.total}" if self.soft else str(self.total)
+
+    def __repr__(self) -> str:
+        return f"{' '.join(map(str, self.cards))} ({self._total_text})"

@@ -1,0 +1,90 @@
+"""Exact numbers, amounts and payout ratios, read as people type them and never rounded."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Rational, Real
+
+from holecard.engine.errors import HolecardError, quoted
+
+Amount = int | float | Fraction | Decimal | str
+
+LARGEST_AMOUNT = 10**12
+LARGEST_RATIO = 10_000
+_LONGEST_TEXT = 60
+_DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,3})?", re.IGNORECASE)
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([, _'])\d{3}(\1\d{3})*(\.\d+)?")
+_AMBIGUOUS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+
+
+def number(value: object, what: str) -> Fraction:
+    """Any kind of finite number as a Fraction. The float 0.1 is one tenth, as it was typed."""
+    if isinstance(value, Rational) and not isinstance(value, bool):
+        return Fraction(int(value.numerator), int(value.denominator))
+    if isinstance(value, str | Real | Decimal) and len(text := str(value)) <= _LONGEST_TEXT:
+        text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("⁄", "/")
+        top, slash, bottom = text.partition("/")
+        above, below = _decimal(top, what), _decimal(bottom, what) if slash else 1
+        if above is not None and below and not re.search("[¼-¾⅐-⅞]", str(value).strip()[1:]):
+            return above / below
+    raise HolecardError(f"{what} must be a number, such as 10 or 7.50, not {quoted(value)}.")
+
+
+def _decimal(text: str, what: str) -> Fraction | None:
+    text = re.sub("[$€£]", "", text).strip()
+    if _AMBIGUOUS.fullmatch(text):
+        whole_number, decimal = text.replace(",", ""), text.replace(",", ".")
+        raise HolecardError(f"{what} is unclear: for {text}, write {whole_number} or {decimal}.")
+    text = re.sub("[, _']", "", text) if _GROUPED.fullmatch(text) else text.replace(",", ".")
+    return Fraction(text) if _DECIMAL.fullmatch(text) else None
+
+
+def whole(value: object, what: str, least: int, most: int) -> int:
+    """A whole number within limits. 6.0, "6" and 1e6 will do."""
+    exact = number(value, what)
+    if exact.denominator != 1 or not least <= exact <= most:
+        raise HolecardError(
+            f"{what} must be a whole number from {least:,} to {most:,}, not {quoted(value)}."
+        )
+    return int(exact)
+
+
+def money(value: object, what: str) -> Fraction:
+    """An amount of chips above zero."""
+    amount = number(value, what)
+    if not 0 < amount <= LARGEST_AMOUNT:
+        raise HolecardError(
+            f"{what} must be more than 0 and at most {LARGEST_AMOUNT:,}, not {quoted(value)}."
+        )
+    return amount
+
+
+def ratio(value: object, what: str = "A payout") -> Fraction:
+    """The chips won for each chip staked, from "3:2", "3 to 2", "3/2" or 1.5."""
+    text = re.sub(r"-?to-?|[:：]", "/", value.lower()) if isinstance(value, str) else value
+    try:
+        rate = number(text, what)
+    except HolecardError:
+        rate = Fraction(0)
+    if not 0 < rate <= LARGEST_RATIO:
+        raise HolecardError(
+            f'{what} must be a ratio such as "3:2", "3 to 2" or 1.5, above 0 and at most '
+            f"{LARGEST_RATIO}:1, not {quoted(value)}."
+        )
+    return rate
+
+
+def ratio_text(rate: Fraction) -> str:
+    """A payout as a table prints it: '3:2'."""
+    return f"{rate.numerator}:{rate.denominator}"
+
+
+def chips(amount: Fraction | int, signed: bool = False) -> str:
+    """An amount in full: '10', '7.50', '0.125', or '10/3' where decimals would have to round."""
+    sign = "−" if amount < 0 else "+" if signed and amount else ""
+    size = abs(Fraction(amount))
+    for places in (0, 2, 3, 4, 5, 6):
+        if (size * 10**places).denominator == 1:
+            return f"{sign}{Decimal(int(size * 10**places)).scaleb(-places):,}"
+    return f"{sign}{size}"

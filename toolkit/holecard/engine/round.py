@@ -1,0 +1,162 @@
+"""One round of either game, from the deal to the payouts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from holecard.engine.cards import Card
+from holecard.engine.dealing import Dealing, Event, State
+from holecard.engine.errors import HolecardError, IllegalAction, listed, quoted, suggestion
+from holecard.engine.hand import INSURANCE, INSURE, PLAYS, SPLIT, Hand
+from holecard.engine.money import Amount, chips, money
+from holecard.engine.shoe import Shoe
+
+if TYPE_CHECKING:
+    from holecard.engine.game import Game
+
+MOST_SEATS = 7
+_OTHER_NAMES = {"stay": "stand", "double down": "double", "insurance": "insure"}
+
+
+@dataclass(frozen=True, repr=False)
+class Round:
+    """A moment in a round. `act` gives the next moment and leaves this one as it was."""
+
+    _state: State
+
+    @property
+    def game(self) -> Game:
+        return self._state.game
+
+    @property
+    def shoe(self) -> Shoe:
+        """What is left to deal."""
+        return self._state.shoe
+
+    @property
+    def story(self) -> tuple[Event, ...]:
+        """Each card, decision and payout so far."""
+        return self._state.story
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        """Every player's hand, in the order of play."""
+        return tuple(spot.hand for spot in self._state.spots)
+
+    @property
+    def hand(self) -> Hand | None:
+        """The hand whose turn it is, or None once the round is over."""
+        return None if self.done else self._state.spot.hand
+
+    @property
+    def up(self) -> Card:
+        """The dealer's up card."""
+        return self._state.dealer.cards[0]
+
+    @property
+    def dealer(self) -> Hand:
+        """The dealer's cards that are face up."""
+        return self._state.dealer if self.done else self.game._start(self.up)
+
+    @property
+    def done(self) -> bool:
+        return self._state.turn == len(self._state.spots)
+
+    @property
+    def net(self) -> Fraction:
+        """The chips won or lost so far, over all seats."""
+        return sum((event.net for event in self.story if event.net), Fraction(0))
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """The legal actions now."""
+        return tuple(action for action in PLAYS + INSURANCE if not self._why_not(action))
+
+    def act(self, action: str, amount: Amount | None = None) -> Round:
+        """The round after this action. Only "insure" takes an amount."""
+        action = read_action(action, self.actions)
+        if reason := self._why_not(action):
+            legal = f"You can {listed(self.actions)}" if self.actions else "Deal a new one"
+            raise IllegalAction(f"You cannot {action}: {reason}. {legal}.")
+        cost = self._cost(action, amount)
+        dealing = Dealing(self._state)
+        if action in INSURANCE:
+            dealing.insure(cost)
+        else:
+            dealing.play(action, cost)
+        return Round(dealing.state)
+
+    def __repr__(self) -> str:
+        hands = ", ".join(map(str, self.hands))
+        status = f"net {chips(self.net, signed=True)}" if self.done else listed(self.actions)
+        return f"<{type(self.game).__name__} round: {hands} against {self.dealer}; {status}>"
+
+    def _why_not(self, action: str) -> str:
+        """Why this action is illegal now, or "" if it is legal."""
+        state = self._state
+        if self.done:
+            return "the round is over"
+        if state.insuring:
+            return "" if action in INSURANCE else "insurance must be taken or declined first"
+        if action in INSURANCE:
+            offered = self.game._insurable(self.up)
+            return "the time for insurance has passed" if offered else "insurance is not on offer"
+        return self.game._why_not(action, state.spot.hand, state.seat_hands)
+
+    def _cost(self, action: str, amount: Amount | None = None) -> Fraction:
+        """The further chips that a legal action puts on the table."""
+        spot = self._state.spot
+        if action == INSURE:
+            most = spot.bet * self.game._INSURANCE_LIMIT
+            cost = most if amount is None else money(amount, "Insurance")
+            if cost > most:
+                raise IllegalAction(
+                    f"Insurance of {chips(cost)} is too much: on a bet of {chips(spot.bet)}, "
+                    f"insure for at most {chips(most)}."
+                )
+            return cost
+        if amount is not None:
+            raise IllegalAction(f'Only "insure" takes an amount. Leave it out to {action}.')
+        if action == SPLIT:
+            return spot.bet
+        return spot.bet * (self.game._bets_after(action, spot.hand) - spot.hand._bets)
+
+    def _seen(self, since_shuffle: bool = False) -> tuple[Card, ...]:
+        """The cards face up now and, if asked, the discards too. Never the hole card."""
+        showing = [card for hand in (*self.hands, self.dealer) for card in hand.cards]
+        discards = max(self.shoe._discards, 0) if since_shuffle else 0
+        return (*self.shoe._fill.cards[:discards], *showing)
+
+    def _with_shoe(self, shoe: Shoe) -> Round:
+        """The same moment with other cards to come, for walking through every possibility."""
+        return Round(self._state._replace(shoe=shoe))
+
+
+def deal(game: Game, bet: Amount | Iterable[Amount], shoe: Shoe) -> Round:
+    """Deal two cards to each seat and to the dealer, and go on to the first decision."""
+    return Round(Dealing.begin(game, read_bets(bet), shoe).state)
+
+
+def read_bets(bet: object) -> list[Fraction]:
+    """One bet for each seat, from a number or a list of numbers."""
+    several = isinstance(bet, Iterable) and not isinstance(bet, str | bytes | Mapping)
+    bets = list(islice(bet, MOST_SEATS + 1)) if several else [bet]  # type: ignore[call-overload]
+    if not 1 <= len(bets) <= MOST_SEATS:
+        raise HolecardError(f"A table has 1 to {MOST_SEATS} seats: give one bet for each.")
+    return [money(amount, "A bet") for amount in bets]
+
+
+def read_action(typed: object, legal: tuple[str, ...] = ()) -> str:
+    """The name of an action, whatever its case. `legal` is only for the message."""
+    name = " ".join(typed.lower().split()) if isinstance(typed, str) else ""
+    name = _OTHER_NAMES.get(name, name)
+    if name not in PLAYS + INSURANCE:
+        raise IllegalAction(
+            f"{quoted(typed)} is not an action.{suggestion(name, PLAYS + INSURANCE)} "
+            f"You can {listed(legal or PLAYS + INSURANCE)}."
+        )
+    return name

@@ -1,0 +1,136 @@
+"""The shoe that cards are dealt from. Drawing never changes a shoe: it gives a new one."""
+
+import math
+import secrets
+from collections import Counter
+from dataclasses import dataclass, replace
+from numbers import Integral
+from random import Random
+
+from holecard.engine.cards import DECK, SUITS, Card, Cards, cards
+from holecard.engine.errors import HolecardError, OutOfCards, quoted
+from holecard.engine.money import Amount, number, whole
+
+Seed = int | str | None
+MOST_DECKS = 8
+
+
+def read_decks(decks: object) -> float:
+    """A whole number of decks, or math.inf for draws with replacement."""
+    if str(decks).strip().lower() in ("inf", "infinite", "infinity", "∞"):
+        return math.inf
+    return whole(decks, "decks (unless it is math.inf)", 1, MOST_DECKS)
+
+
+def read_seed(seed: object) -> str:
+    """A seed as text, so that 7 and "7" deal alike. None gives a fresh one."""
+    if seed is None:
+        return secrets.token_hex(16)
+    if isinstance(seed, Integral) or (isinstance(seed, float) and seed.is_integer()):
+        return str(int(seed))
+    if isinstance(seed, str):
+        return seed.strip()
+    raise HolecardError(f"A seed must be a whole number or some text, not {quoted(seed)}.")
+
+
+def cut_card(decks: float, penetration: object) -> int:
+    """How many cards are dealt before a shuffle is due. A round in progress is always finished."""
+    share = number(penetration, "penetration")
+    if not 0 <= share <= 1:
+        raise HolecardError(
+            "penetration is the share of the shoe dealt before a shuffle, from 0 to 1 "
+            f"(0.75 is three quarters), not {quoted(penetration)}."
+        )
+    return 1 if decks == math.inf else max(1, round(share * len(DECK) * int(decks)))
+
+
+@dataclass(frozen=True, slots=True)
+class _Fill:
+    """The cards that went into the shoe at one shuffle, in order."""
+
+    cards: tuple[Card, ...]
+    decks: float | None = None  # A stacked shoe has none, and is never shuffled.
+    seed: str = ""
+    cut: int = 0
+    shuffles: int = 0
+
+    def shuffled(self, pile: tuple[Card, ...] = ()) -> "_Fill":
+        """The next fill: this pile in a new order or, with no pile, all the decks."""
+        assert self.decks is not None
+        # Of Random's methods, only random() is promised to stay the same in every Python.
+        random = Random(f"{self.seed}/{self.shuffles}").random
+        if self.decks == math.inf:
+            order = [DECK[int(random() * len(DECK))] for _ in DECK]
+        else:
+            order = sorted(pile or DECK * int(self.decks), key=lambda _: random())
+        return replace(self, cards=tuple(order), shuffles=self.shuffles + 1)
+
+
+@dataclass(frozen=True, init=False, repr=False, slots=True)
+class Shoe:
+    """Shuffled decks with a cut card. The same seed always gives the same cards."""
+
+    _fill: _Fill
+    _dealt: int  # Cards drawn from this fill.
+    _discards: int  # How many of those belong to rounds that are over.
+
+    def __init__(self, decks: float = 6, *, seed: Seed = None, penetration: Amount = 0.75) -> None:
+        decks = read_decks(decks)
+        self._load(_Fill((), decks, read_seed(seed), cut_card(decks, penetration)).shuffled())
+
+    @staticmethod
+    def stacked(order: Cards) -> "Shoe":
+        """A shoe of just these cards, in the order that they will be dealt."""
+        copies = Counter[int]()
+        suited = []
+        for card in cards(order):
+            copies[card.value] += 1
+            suit = SUITS[(card.value + copies[card.value]) % len(SUITS)]
+            suited.append(card if card.suit else Card(card.rank, suit))
+        return _shoe(_Fill(tuple(suited)))
+
+    def draw(self) -> tuple[Card, "Shoe"]:
+        """The next card, and the shoe without it."""
+        if self._dealt == len(self._fill.cards):
+            return self._refilled().draw()
+        return self._fill.cards[self._dealt], _shoe(self._fill, self._dealt + 1, self._discards)
+
+    def __len__(self) -> int:
+        if self._fill.decks == math.inf:
+            raise HolecardError("An infinite shoe has no length: it never runs out.")
+        return len(self._fill.cards) - self._dealt
+
+    def __bool__(self) -> bool:
+        return self._fill.decks is not None or len(self) > 0
+
+    def __repr__(self) -> str:
+        if self._fill.decks == math.inf:
+            return "<Shoe: infinite>"
+        kind = "stacked" if self._fill.decks is None else f"{self._fill.decks}-deck"
+        return f"<Shoe: {kind}, {len(self)} left>"
+
+    def _ready(self) -> "Shoe":
+        """The shoe at the start of a round: shuffled afresh if the cut card has come out."""
+        if self._fill.decks is not None and (self._dealt >= self._fill.cut or self._discards < 0):
+            return _shoe(self._fill.shuffled())
+        return _shoe(self._fill, self._dealt, self._dealt)
+
+    def _refilled(self) -> "Shoe":
+        """Out of cards in mid-round: shuffle the discards or, failing those, open new decks."""
+        if self._fill.decks is None:
+            raise OutOfCards(
+                f"The stacked shoe ran out after {self._dealt} cards, and the round needs another. "
+                "Add more cards to the end of Shoe.stacked(...)."
+            )
+        discards = self._fill.cards[: max(self._discards, 0)]
+        return _shoe(self._fill.shuffled(discards), discards=-1)  # -1: a full shuffle is due.
+
+    def _load(self, fill: _Fill, dealt: int = 0, discards: int = 0) -> "Shoe":
+        object.__setattr__(self, "_fill", fill)
+        object.__setattr__(self, "_dealt", dealt)
+        object.__setattr__(self, "_discards", discards)
+        return self
+
+
+def _shoe(fill: _Fill, dealt: int = 0, discards: int = 0) -> Shoe:
+    return object.__new__(Shoe)._load(fill, dealt, discards)
