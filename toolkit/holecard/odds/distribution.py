@@ -1,0 +1,134 @@
+"""A small probability distribution, exact when its chances are Fractions."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from fractions import Fraction
+from itertools import islice
+from typing import Any
+
+from holecard.engine.errors import HolecardError, quoted
+from holecard.engine.money import number
+
+Chance = Fraction | float
+MOST_OUTCOMES = 1_000_000
+
+
+class Distribution(Mapping[Any, Chance]):
+    """Outcomes and their chances, from equally likely outcomes or from a dict of weights.
+
+    Whole and fractional weights give exact Fractions. Float weights, which `Odds` uses, give
+    floats. `note` says if any part is approximate.
+    """
+
+    def __init__(self, outcomes: Iterable[Any] | Mapping[Any, Any], *, note: str = "") -> None:
+        weights = _read_weights(outcomes)
+        total = sum(weights.values())
+        if not total:
+            raise HolecardError("A distribution needs at least one outcome with a chance above 0.")
+        self._chances = {x: weights[x] / total for x in _ordered(weights) if weights[x]}
+        self.note = note
+
+    def chance(self, event: Any) -> Chance:
+        """The chance of an event: one outcome, a set or list of them, or a true/false function."""
+        happens = self._test(event)
+        return sum((p for x, p in self.items() if happens(x)), self._zero)
+
+    def given(self, event: Any) -> "Distribution":
+        """The distribution once the event is known to have happened."""
+        happens = self._test(event)
+        kept = {x: p for x, p in self.items() if happens(x)}
+        if not kept:
+            raise HolecardError("That event has a chance of 0, so nothing can be given it.")
+        return Distribution(kept, note=self.note)
+
+    def map(self, function: Callable[[Any], Hashable]) -> "Distribution":
+        """The distribution of function(outcome)."""
+        weights: dict[Hashable, Chance] = {}
+        for x, p in self.items():
+            y = function(x)
+            weights[y] = weights.get(y, 0) + p
+        return Distribution(weights, note=self.note)
+
+    @property
+    def mean(self) -> Chance:
+        """The expected value."""
+        return sum((x * p for x, p in self._numbers()), self._zero)
+
+    @property
+    def variance(self) -> Chance:
+        """The expected squared distance from the mean."""
+        mean = self.mean
+        return sum(((x - mean) ** 2 * p for x, p in self._numbers()), self._zero)
+
+    @property
+    def sd(self) -> float:
+        """The standard deviation."""
+        return math.sqrt(self.variance)
+
+    def __getitem__(self, outcome: Any) -> Chance:
+        return self._chances.get(outcome, self._zero)
+
+    def __contains__(self, outcome: object) -> bool:
+        return outcome in self._chances
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._chances)
+
+    def __len__(self) -> int:
+        return len(self._chances)
+
+    def __repr__(self) -> str:
+        shown = (f"{x!r}: {p if isinstance(p, Fraction) else f'{p:.6g}'}" for x, p in self.items())
+        return f"Distribution({{{', '.join(shown)}}})"
+
+    @property
+    def _zero(self) -> Chance:
+        return 0 * next(iter(self._chances.values()))
+
+    def _test(self, event: Any) -> Callable[[Any], object]:
+        if callable(event):
+            return event  # type: ignore[no-any-return]
+        if isinstance(event, set | frozenset | list | range):
+            return lambda x: x in event
+        return lambda x: x == event
+
+    def _numbers(self) -> Iterator[tuple[Any, Chance]]:
+        for x, p in self.items():
+            if not isinstance(x, int | float | Fraction) and not hasattr(x, "__float__"):
+                raise HolecardError(
+                    f"The outcome {quoted(x)} is not a number, so there is no average. "
+                    "Turn the outcomes into numbers with .map(...) first."
+                )
+            yield x, p
+
+
+def _read_weights(outcomes: object) -> dict[Any, Chance]:
+    if not isinstance(outcomes, Iterable) or isinstance(outcomes, str):
+        raise HolecardError(
+            f"A distribution needs a list of outcomes or a dict of weights, not {quoted(outcomes)}."
+        )
+    if not isinstance(outcomes, Mapping):
+        listed = [
+            tuple(x) if isinstance(x, list) else x for x in islice(outcomes, MOST_OUTCOMES + 1)
+        ]
+        if len(listed) > MOST_OUTCOMES:
+            raise HolecardError(f"Give at most {MOST_OUTCOMES:,} outcomes, or a dict of weights.")
+        outcomes = Counter(listed)
+    assert isinstance(outcomes, Mapping)
+    weights: dict[Any, Chance] = {}
+    for x, weight in outcomes.items():
+        floating = isinstance(weight, float) and math.isfinite(weight)
+        weights[x] = float(weight) if floating else number(weight, f"The weight of {quoted(x)}")
+        if weights[x] < 0:
+            raise HolecardError(f"The weight of {quoted(x)} must be 0 or more, not {weight}.")
+    return weights
+
+
+def _ordered(outcomes: Iterable[Any]) -> list[Any]:
+    """Numbers, and tuples of them, in rising order; anything else as it came."""
+    names = [x for x in outcomes if isinstance(x, str)]
+    try:
+        return sorted(x for x in outcomes if not isinstance(x, str)) + names
+    except TypeError:
+        return list(outcomes)
