@@ -1,0 +1,165 @@
+"""One notebook in a real JupyterLab or Notebook 7, driven through Playwright."""
+
+import shutil
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import quote
+
+import nbformat
+from playwright.sync_api import Browser, ConsoleMessage, Locator, Route
+
+from tools.jupyter_server import PATIENCE, Server
+
+LESSONS = Path(__file__).parent.parent / "lessons"
+KERNELSPEC = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
+_PANEL = "window.jupyterapp?.shell.currentWidget"
+_KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
+
+
+class Lab:
+    """A browser tab. `page` is Playwright's; `errors` and `outside_requests` fill as it runs."""
+
+    def __init__(self, browser: Browser, server: Server) -> None:
+        self.server = server
+        self.errors: list[str] = []
+        self.outside_requests: list[str] = []
+        self.folder = Path(tempfile.mkdtemp(prefix="tab-", dir=server.root))
+        self.path = self.folder / "notebook.ipynb"
+        self.context = browser.new_context(viewport={"width": 1366, "height": 768})
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.context.route(lambda url: not url.startswith(server.url), self._refuse)
+        self.page = self.context.new_page()
+        self.page.on("console", self._note)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("dialog", lambda dialog: dialog.accept())
+
+    def open(
+        self,
+        notebook: Path | str | Sequence[str],
+        *,
+        notebook7: bool = False,
+        width: int = 1366,
+        height: int = 768,
+    ) -> Self:
+        """Open, unrun, a copy of a file, a lesson by number ("04"), or a list of code cells."""
+        if isinstance(notebook, str):
+            [notebook] = LESSONS.glob(f"{notebook}*.ipynb")
+        if isinstance(notebook, Path):
+            self.path = Path(shutil.copy(notebook, self.folder))
+        else:
+            cells = [nbformat.v4.new_code_cell(source) for source in notebook]
+            made = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": KERNELSPEC})
+            nbformat.write(made, self.path)
+        self.page.set_viewport_size({"width": width, "height": height})
+        app = "notebooks" if notebook7 else f"lab/workspaces/{self.folder.name}/tree"
+        file = quote(self.path.relative_to(self.server.root).as_posix())
+        self.page.goto(f"{self.server.url}{app}/{file}?token={self.server.token}")
+        self._wait_until_loaded()
+        if notebook7:
+            # Notebook 7 logs errors of its own as it starts, even with an empty notebook.
+            self.errors.clear()
+        else:
+            self.page.evaluate("jupyterapp.shell.collapseLeft()")
+        return self.theme(dark=False)
+
+    def reload(self) -> Self:
+        """Reload the tab, which shows the file as it was last saved."""
+        self.page.reload()
+        return self._wait_until_loaded()
+
+    def command(self, name: str, **arguments: Any) -> Self:
+        """Run a JupyterLab command, and wait for it to finish."""
+        script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(script, [name, arguments])
+        return self
+
+    def run_all(self) -> Self:
+        """Run every cell, and wait until the outputs are drawn."""
+        return self.command("notebook:run-all-cells").settle()
+
+    def run(self, index: int, source: str | None = None) -> Self:
+        """Run one cell, first replacing its text if `source` is given."""
+        self.page.evaluate(
+            f"""([index, source]) => {{
+                const notebook = {_PANEL}.content;
+                notebook.deselectAll();
+                notebook.activeCellIndex = index;
+                if (source !== null) notebook.activeCell.model.sharedModel.setSource(source);
+            }}""",
+            [index, source],
+        )
+        return self.command("notebook:run-cell").settle()
+
+    def settle(self) -> Self:
+        """Wait until the kernel has dealt with all that was sent, and every output is drawn."""
+        self._wait(f"{_KERNEL}?.connectionStatus === 'connected'")
+        self.page.evaluate(
+            f"async () => {{ await {_KERNEL}.requestExecute({{code: '', silent: true}}).done }}"
+        )
+        self._wait(f"{_KERNEL}?.status === 'idle'")
+        self._wait(
+            """[...document.querySelectorAll('.jp-OutputArea-output')].every(output =>
+                !output.textContent.startsWith('Loading widget') &&
+                (!output.matches('.jp-RenderedPlotly') || output.querySelector('.main-svg, img')))
+            """
+        )
+        self.page.evaluate("new Promise(done => requestIdleCallback(done, {timeout: 5000}))")
+        return self
+
+    def restart(self) -> Self:
+        """Restart the kernel, and run nothing."""
+        self.page.evaluate(f"async () => {{ await {_PANEL}.sessionContext.restartKernel() }}")
+        return self.settle()
+
+    def save(self) -> Path:
+        """Save the notebook, and return the file."""
+        self.page.evaluate(f"async () => {{ await {_PANEL}.context.save() }}")
+        return self.path
+
+    def theme(self, dark: bool) -> Self:
+        """Switch to the dark theme or the light one."""
+        name = "JupyterLab Dark" if dark else "JupyterLab Light"
+        self._wait("document.body.dataset.jpThemeName")
+        if self.page.evaluate("document.body.dataset.jpThemeName") != name:
+            self.command("apputils:change-theme", theme=name)
+        self._wait(f"document.body.dataset.jpThemeName === '{name}'")
+        self._wait("!document.querySelector('#jupyterlab-splash')")
+        return self
+
+    def cell(self, index: int) -> Locator:
+        """A cell, counting from 0 and counting Markdown cells too."""
+        return self.page.locator(".jp-Notebook .jp-Cell").nth(index)
+
+    def output(self, index: int) -> Locator:
+        """All that a cell shows."""
+        return self.cell(index).locator(".jp-Cell-outputArea")
+
+    def error_outputs(self) -> list[str]:
+        """The text of every traceback and warning in the notebook."""
+        types = ("application/vnd.jupyter.stderr", "application/vnd.jupyter.error")
+        shown = ", ".join(f'.jp-Notebook [data-mime-type="{kind}"]' for kind in types)
+        return self.page.locator(shown).all_inner_texts()
+
+    def close(self) -> None:
+        """Close the tab, and shut its kernel down."""
+        self.context.close()
+        self.server.stop_kernels()
+
+    def _wait_until_loaded(self) -> Self:
+        self._wait(f"{_KERNEL}?.connectionStatus === 'connected'")
+        self.page.evaluate("async () => { await jupyterapp.restored }")
+        self._wait("!document.querySelector('#jupyterlab-splash')")
+        return self.settle()
+
+    def _wait(self, condition: str) -> None:
+        self.page.wait_for_function(f"() => {condition}", polling=100)
+
+    def _refuse(self, route: Route) -> None:
+        self.outside_requests.append(route.request.url)
+        route.abort()
+
+    def _note(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location.get('url', '')})")
