@@ -2,16 +2,19 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from fractions import Fraction
+from html import escape
 from itertools import islice
 from typing import Any
 
+from holecard.art.tables import Bar, percent, shown, table
 from holecard.engine.errors import HolecardError, quoted
 from holecard.engine.money import number
 
 Chance = Fraction | float
 MOST_OUTCOMES = 1_000_000
+_MOST_ROWS = 40
 
 
 class Distribution(Mapping[Any, Chance]):
@@ -31,12 +34,12 @@ class Distribution(Mapping[Any, Chance]):
 
     def chance(self, event: Any) -> Chance:
         """The chance of an event: one outcome, a set or list of them, or a true/false function."""
-        happens = self._test(event)
+        happens = read_event(event)
         return sum((p for x, p in self.items() if happens(x)), self._zero)
 
     def given(self, event: Any) -> "Distribution":
         """The distribution once the event is known to have happened."""
-        happens = self._test(event)
+        happens = read_event(event)
         kept = {x: p for x, p in self.items() if happens(x)}
         if not kept:
             raise HolecardError("That event has a chance of 0, so nothing can be given it.")
@@ -79,19 +82,24 @@ class Distribution(Mapping[Any, Chance]):
         return len(self._chances)
 
     def __repr__(self) -> str:
-        shown = (f"{x!r}: {p if isinstance(p, Fraction) else f'{p:.6g}'}" for x, p in self.items())
-        return f"Distribution({{{', '.join(shown)}}})"
+        pairs = (f"{x!r}: {p if isinstance(p, Fraction) else f'{p:.6g}'}" for x, p in self.items())
+        return f"Distribution({{{', '.join(pairs)}}})"
+
+    def _repr_html_(self) -> str:
+        exact = all(isinstance(p, Fraction) and "/" in shown(p) for p in self.values())
+        likeliest = max(self.values())
+        rows = [
+            (x, *[p] * exact, percent(p), Bar(float(p / likeliest)))
+            for x, p in islice(self.items(), _MOST_ROWS)
+        ]
+        head = ("Outcome", *["Exactly"] * exact, "Chance", "")
+        more = f"The first {_MOST_ROWS} of {len(self):,} outcomes." if len(rows) < len(self) else ""
+        notes = "".join(f"<p><i>{escape(note)}</i></p>" for note in (more, self.note) if note)
+        return table(head, rows) + notes
 
     @property
     def _zero(self) -> Chance:
         return 0 * next(iter(self._chances.values()))
-
-    def _test(self, event: Any) -> Callable[[Any], object]:
-        if callable(event):
-            return event  # type: ignore[no-any-return]
-        if isinstance(event, set | frozenset | list | range):
-            return lambda x: x in event
-        return lambda x: x == event
 
     def _numbers(self) -> Iterator[tuple[Any, Chance]]:
         for x, p in self.items():
@@ -101,6 +109,15 @@ class Distribution(Mapping[Any, Chance]):
                     "Turn the outcomes into numbers with .map(...) first."
                 )
             yield x, p
+
+
+def read_event(event: Any) -> Callable[[Any], object]:
+    """An event as a test of outcomes, from one outcome, a set or list of them, or a function."""
+    if callable(event):
+        return event  # type: ignore[no-any-return]
+    if isinstance(event, Set | list | range):
+        return lambda x: x in event
+    return lambda x: x == event
 
 
 def _read_weights(outcomes: object) -> dict[Any, Chance]:

@@ -1,0 +1,125 @@
+"""Bars and lines."""
+
+from itertools import pairwise
+from numbers import Real
+from typing import Any, NamedTuple
+
+import plotly.graph_objects as go
+
+from holecard.art.tables import BLUE, ORANGE, percent, shown
+from holecard.figures.chart import COLOURS, DASHES, GREY, Chart, chart, literal
+
+Series = dict[Any, float]
+_FEW = 22  # Up to this many values, each is marked on the chart and listed in words.
+_PATTERNS = ("", "/", ".", "\\", "x", "-")
+
+
+class Labels(NamedTuple):
+    """What a chart is called, and what its numbers are."""
+
+    title: str
+    x: str
+    y: str
+    chances: bool
+    percent: bool
+    note: str
+
+    def text(self, value: float) -> str:
+        return percent(value) if self.percent else shown(value)
+
+
+def bars_or_lines(
+    series: dict[str, Series], labels: Labels, lit: set[Any], lines: bool, levels: dict[str, float]
+) -> Chart:
+    """Each series as bars or as a line, with the `lit` keys picked out."""
+    keys = list(dict.fromkeys(key for points in series.values() for key in points))
+    numeric = all(isinstance(key, Real) and not isinstance(key, bool) for key in keys)
+    traces = []
+    for index, (name, points) in enumerate(series.items()):
+        trace = _line(points, lit, index) if lines else _bars(points, lit, index, len(series))
+        value = "%{y:.3~p}" if labels.percent else "%{y:,.4~r}"
+        trace.update(
+            name=literal(name),
+            x=[float(key) if numeric else literal(shown(key)) for key in points],
+            y=[rounded(height) for height in points.values()],
+            hovertemplate=f"%{{x}}: {value}<extra>{literal(name)}</extra>",
+        )
+        if not lines and len(keys) * len(series) <= _FEW:
+            trace.update(text=[labels.text(height) for height in points.values()])
+        traces.append(trace)
+    x = labels.x or ("Outcome" if labels.chances else "Number" if numeric else "Name")
+    y = labels.y or ("Chance" if labels.chances else "Value")
+    words = [f"A {'line' if lines else 'bar'} chart. Across: {x}. Up: {y}."]
+    words += [_in_words(name, points, labels) for name, points in series.items()]
+    words += [f"A line marks {name} at {labels.text(level)}." for name, level in levels.items()]
+    if lit:
+        words.append(_highlighted([key for key in keys if key in lit]))
+    figure = chart(
+        traces,
+        title=labels.title,
+        x=x,
+        y=y,
+        words=" ".join(words),
+        note=labels.note,
+        xaxis=_across(keys, numeric),
+        yaxis_tickformat="~%" if labels.percent else ",~g",
+    )
+    for name, level in levels.items():
+        figure.add_hline(level, line={"color": GREY, "dash": "dot"}, annotation_text=literal(name))
+    return figure
+
+
+def rounded(value: float) -> float:
+    """Six figures: more than a chart can show, and the same on every machine."""
+    return float(f"{value:.6g}")
+
+
+def _bars(points: Series, lit: set[Any], index: int, count: int) -> go.Bar:
+    """Stripes as well as colour tell bars apart."""
+    marker: dict[str, Any] = {"color": COLOURS[index % len(COLOURS)]}
+    shape: str | list[str] = _PATTERNS[index % len(_PATTERNS)]
+    if lit and count == 1:
+        marker = {"color": [ORANGE if key in lit else BLUE for key in points]}
+        shape = ["/" if key in lit else "" for key in points]
+    elif lit:
+        marker["opacity"] = [1 if key in lit else 0.4 for key in points]
+    marker["line"] = {"width": 0}
+    marker["pattern"] = {"shape": shape, "fillmode": "overlay", "solidity": 0.12, "fgcolor": "#fff"}
+    return go.Bar(marker=marker, textposition="outside", textfont_size=12, cliponaxis=False)
+
+
+def _line(points: Series, lit: set[Any], index: int) -> go.Scatter:
+    line = {"color": COLOURS[index % len(COLOURS)], "dash": DASHES[index % len(DASHES)]}
+    dot = 6 if len(points) <= _FEW else 0
+    sizes = [15 if key in lit else dot for key in points] if lit else dot
+    marker = {"size": sizes, "opacity": 1, "line": {"width": 0}}
+    return go.Scatter(mode="lines+markers" if sizes else "lines", line=line, marker=marker)
+
+
+def _across(keys: list[Any], numeric: bool) -> dict[str, Any]:
+    """Numbers keep their true spacing, with a tick each if the ticks would not collide."""
+    if not numeric:
+        return {"type": "category"}
+    places = sorted(map(float, keys))
+    gaps = [after - before for before, after in pairwise(places)]
+    if sum(gaps) > _FEW * min(gaps, default=0):
+        return {"tickformat": ",~g"}
+    return {"tickvals": places, "ticktext": [shown(place) for place in places]}
+
+
+def _in_words(name: str, points: Series, labels: Labels) -> str:
+    def at(key: Any) -> str:
+        return f"{labels.text(points[key])} at {shown(key)}"
+
+    if len(points) <= _FEW:
+        text = "; ".join(map(at, points))
+    else:
+        first, *_, last = points
+        low, *_, high = sorted(points, key=points.__getitem__)
+        text = f"first {at(first)}; lowest {at(low)}; highest {at(high)}; last {at(last)}"
+    return f"{name or 'Values'}: {text}."
+
+
+def _highlighted(keys: list[Any]) -> str:
+    names = "; ".join(map(shown, keys)) if len(keys) <= _FEW else f"{len(keys)} of the values"
+    return f"Highlighted: {names}."

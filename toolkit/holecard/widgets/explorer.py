@@ -1,0 +1,107 @@
+"""A few stock controls, and a function from their values to what is shown."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+from typing import Any, NamedTuple
+
+import ipywidgets
+from IPython.display import publish_display_data
+
+from holecard.figures.chart import Chart
+from holecard.widgets.panel import Panel, view_of
+
+
+class View(NamedTuple):
+    """What an explorer shows. `says` is a sentence or two of HTML, read aloud when it changes."""
+
+    says: str
+    html: str = ""
+    chart: Chart | None = None
+
+
+class Explorer(Panel):
+    """Calls `view` with each control's value by name. A button's value is its count of clicks."""
+
+    def __init__(self, title: str, view: Callable[..., View], /, **controls: Any) -> None:
+        self._view, self._controls = view, controls
+        self._clicks = {name: 0 for name, c in controls.items() if isinstance(c, ipywidgets.Button)}
+        self._moving = False
+        self._says = ipywidgets.HTML().add_class("hc-live")
+        self._html, self._caption = ipywidgets.HTML(), ipywidgets.HTML()
+        self._chart = ipywidgets.Output().add_class("hc-chart")
+        self._blank = ipywidgets.Box()
+        super().__init__(title)
+        self._show(
+            ipywidgets.HTML(super()._still()),
+            ipywidgets.Box(list(controls.values())).add_class("hc-controls"),
+            self._problem,
+            self._says,
+            self._html,
+            self._chart,
+            self._caption,
+        )
+        self._draw()  # Bad options raise here, before anything is shown.
+        for name, control in controls.items():
+            if name in self._clicks:
+                control.on_click(self._safely(partial(self._click, name)))
+            else:
+                control.observe(self._safely(self._draw), "value")
+            if isinstance(control, ipywidgets.Checkbox):
+                control.indent = False
+
+    def _move(self, **values: object) -> None:
+        """Set several controls, and draw once."""
+        self._moving = True
+        try:
+            for name, value in values.items():
+                self._controls[name].value = value
+        finally:
+            self._moving = False
+        self._safely(self._draw)()
+
+    def _click(self, name: str, _: object) -> None:
+        self._clicks[name] += 1
+        self._draw()
+
+    def _draw(self, _: object = None) -> None:
+        if self._moving:
+            return
+        values = {name: c.value for name, c in self._controls.items() if name not in self._clicks}
+        self._shown = says, html, chart = self._view(**values, **self._clicks)
+        self._says.value, self._html.value = f"<p>{says}</p>", html
+        self._caption.value = "" if chart is None else chart._caption()
+        # A fixed height holds the page still while one chart replaces another.
+        self._chart.layout.height = "0" if chart is None else f"{chart.layout.height + 4}px"
+        pictures = [] if chart is None else [chart._picture()]
+        self._chart.outputs = tuple(
+            {"output_type": "display_data", "data": data, "metadata": {}} for data in pictures
+        )
+
+    def _still(self) -> str:
+        settings = " ".join(map(_setting, self._controls.values()))
+        says, html, _ = self._shown
+        return f"{super()._still()}<p>{settings}</p><p>{says}</p>{html}"
+
+    def _ipython_display_(self) -> None:
+        """The still's chart needs outputs of its own. While live, a blank widget covers them."""
+        publish_display_data(self._repr_mimebundle_())
+        if self._shown.chart is not None:
+            for output in self._shown.chart._outputs():
+                publish_display_data(output | view_of(self._blank))
+
+
+def _setting(control: Any) -> str:
+    """A control as it stands, drawn as a small tag."""
+    text = escape(control.description)
+    if not isinstance(control, ipywidgets.Button):
+        value = getattr(control, "label", control.value)
+        if isinstance(value, bool):
+            value = "yes" if value else "no"
+        elif isinstance(value, int | float):
+            value = format(value, getattr(control, "readout_format", "g"))
+        text += f": <b>{escape(', '.join(value) if isinstance(value, tuple) else str(value))}</b>"
+    return (
+        '<span style="display: inline-block; margin: 2px 4px 2px 0; padding: 2px 10px; '
+        f'border-radius: 4px; background-color: rgba(128, 128, 128, 0.16)">{text}</span>'
+    )

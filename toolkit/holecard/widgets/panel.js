@@ -1,0 +1,72 @@
+// What stock widgets cannot do for the panel around them: keep keys from the notebook, give
+// sliders a name, announce changes, and notice when Python has stopped answering.
+const PATIENCE_MS = 4000;
+const SILENCE = "Python is not answering. If no cell is still running, run this cell again.";
+
+function keepKeys(event) {
+  const forNotebook = event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Enter");
+  if (!forNotebook) event.stopPropagation();
+}
+
+function label(panel) {
+  for (const live of panel.querySelectorAll(".hc-live")) live.setAttribute("role", "status");
+  for (const part of panel.querySelectorAll(".noUi-handle, .widget-toggle-buttons > div")) {
+    const control = part.closest(".jupyter-widgets");
+    part.setAttribute("aria-label", control.querySelector(".widget-label").textContent);
+    const readout = control.querySelector(".widget-readout");
+    if (readout) part.setAttribute("aria-valuetext", readout.textContent);
+    else if (!part.hasAttribute("role")) part.setAttribute("role", "group");
+  }
+  for (const button of panel.querySelectorAll(".widget-toggle-button")) {
+    button.setAttribute("aria-pressed", button.classList.contains("mod-active"));
+  }
+  for (const picture of panel.querySelectorAll("img.plot-img")) picture.alt = "";
+}
+
+function render({ model, el }) {
+  const stop = new AbortController();
+  let timer = null;
+  el.classList.add("hc-problem", "hc-live");
+
+  function ask() {
+    if (timer !== null) return;
+    timer = setTimeout(() => (el.innerHTML = `<p>${SILENCE}</p>`), PATIENCE_MS);
+    try {
+      model.send("there?");
+    } catch {
+      // A closed connection is one more way of not answering.
+    }
+  }
+
+  function answered() {
+    clearTimeout(timer);
+    timer = null;
+    el.replaceChildren();
+  }
+
+  function attach() {
+    if (stop.signal.aborted) return;
+    const panel = el.closest(".hc-panel");
+    if (!panel) return requestAnimationFrame(attach);
+    const { signal } = stop;
+    panel.tabIndex = -1; // A click between the controls leaves the focus here, not on the cell.
+    panel.addEventListener("keydown", keepKeys, { signal });
+    for (const use of ["pointerdown", "keydown"]) {
+      panel.addEventListener(use, ask, { signal, capture: true });
+    }
+    const watcher = new MutationObserver(() => label(panel));
+    watcher.observe(panel, { childList: true, subtree: true, attributeFilter: ["class"] });
+    signal.addEventListener("abort", () => watcher.disconnect());
+    label(panel);
+  }
+
+  model.on("msg:custom", answered);
+  attach();
+  return () => {
+    stop.abort();
+    clearTimeout(timer);
+    model.off("msg:custom", answered);
+  };
+}
+
+export default { render };

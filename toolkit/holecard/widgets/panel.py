@@ -1,0 +1,83 @@
+"""The box that holds anything made of stock ipywidgets."""
+
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import ipywidgets
+
+from holecard.engine.errors import HolecardError
+
+VIEW = "application/vnd.jupyter.widget-view+json"
+_HERE = Path(__file__).parent
+
+
+class _Guard(anywidget.AnyWidget):
+    """Unseen. It does in the browser what stock widgets cannot: see panel.js."""
+
+    _esm = (_HERE / "panel.js").read_text(encoding="utf-8")
+    _css = (_HERE / "panel.css").read_text(encoding="utf-8")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.on_msg(lambda guard, *_: guard.send("here"))
+
+
+class Panel(ipywidgets.VBox):  # type: ignore[misc]
+    """A framed column of widgets that keeps its keys and its errors to itself.
+
+    A subclass lays itself out with `_show`, wraps each callback in `_safely`, and overrides
+    `_still` with the HTML that a saved notebook shows. A child with the class "hc-live" is read
+    aloud by screen readers when it changes.
+    """
+
+    def __init__(self, title: str, *children: ipywidgets.Widget) -> None:
+        self._title = title
+        self._guard = _Guard()
+        self._problem = ipywidgets.HTML().add_class("hc-problem").add_class("hc-live")
+        super().__init__()
+        self.add_class("hc-panel")
+        self._show(*children)
+
+    def _show(self, *children: ipywidgets.Widget) -> None:
+        """Lay out these widgets. Errors come last, unless `_problem` is placed among them."""
+        self.children = tuple(dict.fromkeys((*children, self._problem, self._guard)))
+
+    def _safely(self, callback: Callable[..., object]) -> Callable[..., None]:
+        """The same callback, showing any error here, since JupyterLab would hide it."""
+
+        def guarded(*arguments: object) -> None:
+            try:
+                callback(*arguments)
+            except HolecardError as error:
+                self._problem.value = f"<p>{escape(str(error))}</p>"
+            except Exception as error:
+                cause = escape(f"{type(error).__name__}: {error}")
+                self._problem.value = f"<p>Something went wrong ({cause}). Run this cell again.</p>"
+            else:
+                self._problem.value = ""
+
+        return guarded
+
+    def _still(self) -> str:
+        """HTML in place of the live controls. An untrusted notebook keeps only inline styles."""
+        return f"<p><b>{escape(self._title)}</b></p>"
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self._title}>"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        still = (
+            '<div style="border: 1px solid rgba(128, 128, 128, 0.45); border-radius: 8px; '
+            f'padding: 12px 16px; max-width: 760px">{self._still()}'
+            '<p style="margin: 8px 0 0 0; font-size: 12px"><i>This is a still picture. '
+            "Run the cell in JupyterLab to use it.</i></p></div>"
+        )
+        return {"text/plain": repr(self), "text/html": still, **view_of(self)}
+
+
+def view_of(widget: ipywidgets.Widget) -> dict[str, Any]:
+    """The part of an output that shows a live widget."""
+    return {VIEW: {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}}
