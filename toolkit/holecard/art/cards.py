@@ -32,7 +32,7 @@ _PIPS: dict[str, tuple[_Points, _Points]] = {
 
 
 def card_row(labels: Sequence[str], *, height: int = 84, per_line: int = 13) -> str:
-    """HTML for cards side by side, `height` pixels tall. A long row wraps, and then is cut short."""
+    """HTML for cards side by side, `height` pixels tall. A long row wraps, up to a limit."""
     shown, left_out = labels[:MOST_DRAWN], len(labels) - MOST_DRAWN
     if not shown:
         return "<em>no cards</em>"

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from numbers import Integral
 
+from holecard.art.cards import card_row
 from holecard.engine.errors import HolecardError, quoted
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -31,6 +32,18 @@ class Card:
     def __repr__(self) -> str:
         return self.rank + self.suit
 
+    def _repr_html_(self) -> str:
+        return card_row([str(self)])
+
+
+class _Row(tuple[Card, ...]):
+    """A tuple of cards that a notebook draws."""
+
+    __slots__ = ()
+
+    def _repr_html_(self) -> str:
+        return card_row([str(card) for card in self])
+
 
 Cards = str | int | Card | Iterable["Cards"]
 
@@ -47,7 +60,7 @@ _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b]")  # Emoji suits carry one o
 def cards(typed: Cards) -> tuple[Card, ...]:
     """Read cards from "A♠ 10♥", "As Th", "a, k", "10-6" or a list. A suit may be left out."""
     if isinstance(typed, Card):
-        return (typed,)
+        return _Row((typed,))
     if isinstance(typed, str | Integral):
         return _read(typed if isinstance(typed, str) else str(quoted(int(typed))))
     if not isinstance(typed, Iterable) or isinstance(typed, bytes):
@@ -56,7 +69,7 @@ def cards(typed: Cards) -> tuple[Card, ...]:
     for item in typed:
         found += cards(item)
         _check_size(len(found))
-    return tuple(found)
+    return _Row(found)
 
 
 def card(typed: Cards, what: str = "The up card") -> Card:
@@ -82,7 +95,7 @@ def _read(text: str) -> tuple[Card, ...]:
         raise _not_a_card(text[text.rfind(" ", 0, len(unread)) + 1 :].split()[0])
     found = _CARD.findall(text)
     _check_size(len(found))
-    return tuple(Card(_RANK_NAMES.get(r, r), _SUIT_NAMES.get(s, s)) for r, s in found)
+    return _Row(Card(_RANK_NAMES.get(r, r), _SUIT_NAMES.get(s, s)) for r, s in found)
 
 
 def _check_size(count: int) -> None:

@@ -11,6 +11,7 @@ from dataclasses import KW_ONLY, dataclass, fields, replace
 from fractions import Fraction
 from typing import Any, ClassVar, NamedTuple, Self
 
+from holecard.art.rules import rule_list
 from holecard.engine.cards import Card, Cards, cards
 from holecard.engine.errors import HolecardError, flag, listed, one_of, quoted, suggestion
 from holecard.engine.hand import DOUBLE, SPLIT, STAND, SURRENDER, Hand, Outcome
@@ -114,6 +115,9 @@ class Game(Keywords, ABC):
             )
         return deal(self, bet, shoe)
 
+    def _repr_html_(self) -> str:
+        return rule_list(f"{type(self).__name__}: the house rules", self._rules())
+
     def _actions(self, hand: Hand, hands: int) -> tuple[str, ...]:
         """The legal plays, for a seat that holds this many hands. Empty if the hand is over."""
         if hand._last in (STAND, SURRENDER):
@@ -194,6 +198,10 @@ class Game(Keywords, ABC):
     def _contested(self, hand: Hand) -> bool:
         """Does this finished hand's outcome depend on what the dealer draws?"""
         return self._lost(hand) is None
+
+    def _ending(self, dealer: Hand) -> int | str:
+        """All that matters about the dealer's finished hand: its total, or a word."""
+        return self._NATURAL.split()[-1] if self._dealer_natural(dealer) else dealer.total
 
     @abstractmethod
     def _kind(self, hand: Hand) -> Hashable:

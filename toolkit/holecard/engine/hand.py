@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from holecard.art.cards import card_row
 from holecard.engine.cards import Card
 
 HIT, STAND, DOUBLE, REDOUBLE = "hit", "stand", "double", "redouble"
@@ -12,6 +13,7 @@ PLAYS = (HIT, STAND, DOUBLE, REDOUBLE, SPLIT, SURRENDER)
 DRAWS = (HIT, DOUBLE, REDOUBLE)  # The plays that add one card to the hand.
 INSURANCE = (INSURE, DECLINE)
 
+BUST = "bust"
 EVEN, PUSH, LOSS = Fraction(1), Fraction(0), Fraction(-1)
 
 
@@ -45,3 +47,7 @@ class Hand:
 
     def __repr__(self) -> str:
         return f"{' '.join(map(str, self.cards))} ({self._total_text})"
+
+    def _repr_html_(self) -> str:
+        row = card_row([str(card) for card in self.cards])
+        return f"<div>{row}&emsp;Total: <b>{self._total_text}</b></div>"

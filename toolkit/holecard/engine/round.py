@@ -8,6 +8,8 @@ from fractions import Fraction
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from holecard.art.cards import FACE_DOWN
+from holecard.art.felt import Pile, beside, felt
 from holecard.engine.cards import Card
 from holecard.engine.dealing import Dealing, Event, State
 from holecard.engine.errors import HolecardError, IllegalAction, listed, quoted, suggestion
@@ -94,6 +96,24 @@ class Round:
         hands = ", ".join(map(str, self.hands))
         status = f"net {chips(self.net, signed=True)}" if self.done else listed(self.actions)
         return f"<{type(self.game).__name__} round: {hands} against {self.dealer}; {status}>"
+
+    def _repr_html_(self) -> str:
+        return beside(self._picture(), (event.text for event in self.story))
+
+    def _picture(self) -> str:
+        """The felt as the players see it."""
+        showing = [*map(str, self.dealer.cards), *([] if self.done else [FACE_DOWN])]
+        hands = []
+        for index, spot in enumerate(self._state.spots):
+            ending = f"stake {chips(spot.stake)}"
+            if spot.outcome:
+                ending = f"{spot.outcome.name} {chips(spot.stake * spot.outcome.rate, signed=True)}"
+            labels, caption = list(map(str, spot.hand.cards)), f"{spot.hand._total_text} · {ending}"
+            hands.append(Pile(labels, caption, active=index == self._state.turn))
+        dealer = Pile(
+            showing, f"Dealer {'has' if self.done else 'shows'} {self.dealer._total_text}"
+        )
+        return felt(dealer, hands, self.game._rules()[0].text)
 
     def _why_not(self, action: str) -> str:
         """Why this action is illegal now, or "" if it is legal."""

@@ -1,0 +1,122 @@
+"""What each decision cost, and how a sitting's result divides into edge, mistakes and luck."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+from html import escape
+from typing import NamedTuple
+
+from holecard.engine.errors import HolecardError
+from holecard.engine.game import Game
+from holecard.engine.hand import DECLINE, INSURE
+from holecard.engine.money import Amount, chips
+from holecard.engine.round import Round
+
+_ROUNDING_ERROR = 1e-9  # Values closer than this are equal.
+
+
+@lru_cache(maxsize=64)
+def advice(moment: Round, since_shuffle: bool) -> Mapping[str, float]:
+    """Each legal action's value, in original bets. Empty if the shoe could not hold these cards."""
+    try:
+        from holecard.odds.coach import advise  # Here, so that a table opens without numpy.
+
+        return advise(moment, since_shuffle)
+    except (HolecardError, ImportError):  # Such as five staged aces from one deck. Play goes on.
+        return {}
+
+
+@lru_cache(maxsize=64)
+def _house_edge(game: Game) -> Fraction:
+    from holecard.odds.odds import Odds
+
+    return Fraction(Odds(game).house_edge)
+
+
+def best(values: Mapping[str, float]) -> list[str]:
+    """The action of highest value, with any that tie with it."""
+    most = max(values.values())
+    return [action for action, value in values.items() if most - value < _ROUNDING_ERROR]
+
+
+class Decision(NamedTuple):
+    """An action, the moment that it was chosen at, and which cards it is to be judged by."""
+
+    moment: Round
+    action: str
+    amount: Amount | None = None
+    since_shuffle: bool = False
+
+    @property
+    def values(self) -> Mapping[str, float]:
+        return advice(self.moment, self.since_shuffle)
+
+    @property
+    def cost(self) -> float:
+        """How many original bets the action gives up, on average, beside the best one."""
+        if not (values := self.values):
+            return 0.0
+        value = values[self.action]
+        if self.action == INSURE:  # Part of the insurance has that part of its gain or loss.
+            share = self.moment._cost(INSURE, self.amount) / self.moment._cost(INSURE)
+            value = values[DECLINE] + float(share) * (value - values[DECLINE])
+        cost = max(values.values()) - value
+        return cost if cost >= _ROUNDING_ERROR else 0.0
+
+
+@dataclass(frozen=True, repr=False)
+class Summary:
+    """A sitting in chips: `edge + mistakes + luck == result`, exactly."""
+
+    rounds: int
+    wagered: Fraction
+    edge: Fraction
+    mistakes: Fraction
+    result: Fraction
+
+    @property
+    def luck(self) -> Fraction:
+        return self.result - self.edge - self.mistakes
+
+    def _lines(self) -> list[tuple[str, str, str]]:
+        """Each part's name, size and meaning. Luck takes up the rounding, so the lines add up."""
+        edge, mistakes = round(self.edge, 2), round(self.mistakes, 2)
+        rounds = f"{self.rounds:,} round{'' if self.rounds == 1 else 's'}"
+        parts = [
+            ("House edge", edge, f"What perfect play expects from {chips(self.wagered)} in bets"),
+            ("Mistakes", mistakes, "What your choices gave up beside the best ones, on average"),
+            ("Luck", self.result - edge - mistakes, "The rest: how the cards fell"),
+            ("Result", self.result, f"Chips won or lost in {rounds}"),
+        ]
+        return [(name, chips(size, signed=True), meaning) for name, size, meaning in parts]
+
+    def __repr__(self) -> str:
+        return f"<Summary: {', '.join(f'{n.lower()} {size}' for n, size, _ in self._lines())}>"
+
+    def _repr_html_(self) -> str:
+        row = '<tr><th>{}</th><td>{}</td><td style="text-align:left">{}</td></tr>'
+        rows = "".join(row.format(*map(escape, line)) for line in self._lines())
+        return f"<table>{rows}</table>"
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """Running totals over finished rounds. It does not grow as rounds are added."""
+
+    rounds: int = 0
+    result: Fraction = Fraction(0)
+    given_up: Fraction = Fraction(0)
+    bets: Mapping[Game, Fraction] = field(default_factory=dict)  # Initial bets, for each game.
+
+    def after(self, finished: Round, decisions: Sequence[Decision]) -> "Sitting":
+        """The totals with one more round, which these decisions led to."""
+        bet = sum({spot.seat: spot.bet for spot in finished._state.spots}.values())
+        given_up = sum(Fraction(made.cost) * made.moment._state.spot.bet for made in decisions)
+        bets = {**self.bets, finished.game: self.bets.get(finished.game, Fraction(0)) + bet}
+        return Sitting(self.rounds + 1, self.result + finished.net, self.given_up + given_up, bets)
+
+    def summary(self) -> Summary:
+        edge = -sum((_house_edge(game) * bet for game, bet in self.bets.items()), Fraction(0))
+        wagered = sum(self.bets.values(), Fraction(0))
+        return Summary(self.rounds, wagered, edge, -self.given_up, self.result)

@@ -1,0 +1,114 @@
+"""The card table, for both games."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from holecard.engine.cards import Cards
+from holecard.engine.errors import HolecardError, flag
+from holecard.engine.game import Game, read_game
+from holecard.engine.money import Amount
+from holecard.engine.round import Round, read_bets
+from holecard.engine.shoe import Seed, Shoe
+from holecard.odds.sitting import Summary, advice
+from holecard.widgets.table_base import TableBase
+from holecard.widgets.table_coach import NEVER, OFF, read_coach
+from holecard.widgets.table_felt import View
+from holecard.widgets.table_stages import read_stages
+from holecard.widgets.table_state import TableState
+from holecard.widgets.table_view import table_view
+
+Watcher = Callable[[Round, str, Round], None]
+
+
+class Table(TableBase):
+    """A table to play at, with the first round dealt. A list of bets takes several seats.
+
+    `cards` stages the first round, in deal order. `prompts` has an entry for each decision, either
+    text or a pair such as ("hit", "Take a card."), and `ending` is said at the end. `stages` is a
+    list of dicts of these, for several staged rounds. `coach` is "off", "before", "after" or
+    "never", and `since_shuffle` lets it remember the discards.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        *,
+        seed: Seed = None,
+        bet: Amount | Iterable[Amount] = 10,
+        bankroll: Amount = 1000,
+        limits: tuple[Amount, Amount] = (1, 500),
+        coach: str | bool = OFF,
+        since_shuffle: bool = False,
+        cards: Cards | None = None,
+        prompts: Sequence[str | tuple[str, str]] = (),
+        ending: str = "",
+        stages: Sequence[Mapping[str, Any]] | None = None,
+    ) -> None:
+        game, bets = read_game(game), read_bets(bet)
+        if cards is not None and stages is not None:
+            raise HolecardError("Give cards for one staged round, or stages for several, not both.")
+        if cards is not None:
+            stages = [{"cards": cards, "prompts": prompts, "ending": ending}]
+        elif prompts or ending:
+            raise HolecardError('Prompts and an ending need fixed cards: add cards="8 6 8 K".')
+        staged = [] if stages is None else read_stages(stages, game, bets, seed)
+        self._coach, self._panel = read_coach(coach), ""
+        self._watchers: list[Watcher] = []
+        shoe = Shoe(game.decks, seed=seed)
+        self._state = TableState(game, shoe, bets, bankroll, limits, staged, self._coach != NEVER)
+        self._state.since_shuffle = flag(since_shuffle, "since_shuffle")
+        super().__init__()
+
+    @property
+    def round(self) -> Round:
+        """The round on the felt."""
+        return self._state.round
+
+    @property
+    def bankroll(self) -> Fraction:
+        """The player's chips, counting any that are still at stake."""
+        return self._state.bankroll
+
+    @property
+    def history(self) -> tuple[Round, ...]:
+        """The last hundred finished rounds, oldest first."""
+        return tuple(played.round for played in self._state.history)
+
+    def summary(self) -> Summary:
+        """The result of the finished rounds, divided into house edge, mistakes and luck."""
+        if self._coach == NEVER:
+            raise HolecardError('This table judges no choices. Leave out coach="never".')
+        return self._state.sitting.summary()
+
+    def __repr__(self) -> str:
+        return f"Table({self._state.game!r})"
+
+    def _watch(self, watcher: Watcher) -> None:
+        """Call watcher(before, action, after) after each decision, but not after an undo."""
+        self._watchers.append(watcher)
+
+    def _view(self) -> View:
+        return table_view(self._state, self._coach, self._panel)
+
+    def _do(self, action: str, amount: Any) -> None:
+        self._state.do(action, amount)
+
+    def _acted(self, before: Round) -> None:
+        decisions = self._state.decisions
+        if decisions and decisions[-1].moment is before:
+            for watcher in self._watchers:
+                watcher(before, decisions[-1].action, self.round)
+
+    def _adjust(self, setting: str, value: Any) -> None:
+        if setting == "panel":
+            self._panel = value
+        elif setting == "coach" and self._coach != NEVER:
+            self._coach = read_coach(value)
+        elif setting == "counting":
+            self._state.since_shuffle = bool(value)
+        self._show()
+
+    def _idle(self) -> None:
+        if self._coach != NEVER and not self.round.done:
+            advice(self.round, self._state.since_shuffle)

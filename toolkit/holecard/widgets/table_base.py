@@ -1,0 +1,110 @@
+"""The link between Python and a card table in the browser."""
+
+import re
+from html import escape
+from pathlib import Path
+from threading import RLock
+from typing import Any
+
+import anywidget
+import traitlets
+
+from holecard.art.shapes import definitions
+from holecard.engine.errors import HolecardError
+from holecard.engine.round import Round
+from holecard.widgets.table_felt import View
+
+
+def _read(*names: str) -> str:
+    return "\n".join((Path(__file__).parent / name).read_text(encoding="utf-8") for name in names)
+
+
+class TableBase(anywidget.AnyWidget):
+    """Sends a view, and takes back commands. The browser knows only what the view holds.
+
+    Each view has a turn number, and a command must quote the latest. So a click that was meant
+    for an earlier moment does nothing.
+    """
+
+    # The browser gets one module, so the parts share a scope and do not import each other.
+    _esm = _read("table_felt.js", "table_controls.js", "table.js")
+    _css = _read("table_felt.css", "table.css")
+    _shapes = traitlets.Unicode(definitions()).tag(sync=True)
+    _shown = traitlets.Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        self._turn = self._replies = 0
+        self._lock = RLock()  # A click can arrive on another thread while a cell runs.
+        super().__init__(_shown=self._stamped(self._view()))
+        self.on_msg(self._receive)
+
+    @property
+    def round(self) -> Round:
+        """The round on the felt."""
+        raise NotImplementedError
+
+    def act(self, action: str, amount: Any = None) -> None:
+        """Do what the button of that name does."""
+        with self._lock:
+            before = self.round
+            self._do(action, amount)
+            self._turn += 1
+            self._show()
+            self._acted(before)
+
+    def _view(self) -> View:
+        raise NotImplementedError
+
+    def _do(self, action: str, amount: Any) -> None:
+        raise NotImplementedError
+
+    def _acted(self, before: Round) -> None:
+        """Called after each action, once its view is on the way."""
+
+    def _adjust(self, setting: str, value: Any) -> None:
+        """Change something that is no part of play."""
+
+    def _idle(self) -> None:
+        """Called after a click has been answered, while the player thinks."""
+
+    def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        """Answer every message with a view: the browser takes silence for a dead kernel."""
+        with self._lock:
+            try:
+                if "setting" in message:
+                    self._adjust(message["setting"], message["value"])
+                elif message["turn"] == self._turn:
+                    self.act(message["command"], message.get("amount"))
+                else:
+                    self._show()
+                self._idle()
+            except HolecardError as error:
+                self._complain(str(error))
+            except Exception as error:  # A notebook shows nothing of an error in a callback.
+                self._complain(f"Something went wrong: {type(error).__name__}: {error}")
+
+    def _show(self) -> None:
+        self._shown = self._stamped(self._view())
+
+    def _complain(self, error: str) -> None:
+        self._replies += 1
+        self._shown = self._shown | {"reply": self._replies, "turn": self._turn, "error": error}
+
+    def _stamped(self, view: View) -> View:
+        self._replies += 1
+        return view | {"turn": self._turn, "reply": self._replies}
+
+    def _still(self) -> str:
+        """The picture that a saved notebook keeps."""
+        prompt = self._shown.get("prompt")
+        words = ""
+        if prompt:
+            title = f"**{prompt['title']}.** " if prompt["title"] else ""
+            words = re.sub(
+                r"\*\*(.+?)\*\*", r"<b>\1</b>", f"<p>{escape(title + prompt['text'])}</p>"
+            )
+        return f"<div>{words}{self.round._picture()}<p><em>Run this cell to play.</em></p></div>"
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return data | {"text/plain": repr(self), "text/html": self._still()}, metadata

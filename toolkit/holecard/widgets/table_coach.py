@@ -1,0 +1,49 @@
+"""The coach's words. Its numbers come from `odds`."""
+
+from collections.abc import Mapping
+
+from holecard.engine.errors import listed, one_of
+from holecard.odds.sitting import Decision, best
+
+OFF, BEFORE, AFTER, NEVER = "off", "before", "after", "never"
+COACH_CHOICES = {OFF: "Off", BEFORE: "Before I choose", AFTER: "Afterwards"}
+
+_AT_A_LOSS = "I cannot work out values for these cards from this shoe."
+_DOING = {
+    "hit": "hitting",
+    "stand": "standing",
+    "double": "doubling",
+    "redouble": "redoubling",
+    "split": "splitting",
+    "surrender": "surrendering",
+    "insure": "insuring",
+    "decline": "declining",
+}
+
+
+def read_coach(coach: object) -> str:
+    """When the coach speaks. True is "before", and False is "off"."""
+    if isinstance(coach, bool) or coach is None:
+        return BEFORE if coach else OFF
+    names = {"on": BEFORE, "afterwards": AFTER}
+    if isinstance(coach, str):
+        coach = names.get(coach.strip().lower(), coach)
+    return one_of(coach, (*COACH_CHOICES, NEVER), "coach")
+
+
+def counsel(values: Mapping[str, float]) -> str:
+    """What the coach says before a choice."""
+    if not values:
+        return _AT_A_LOSS
+    return f"Best is to {listed(best(values))}. Each button shows its average result, in bets."
+
+
+def verdict(decision: Decision) -> str:
+    """What the coach says after one."""
+    if not decision.values:
+        return _AT_A_LOSS
+    doing, cost = _DOING[decision.action].capitalize(), decision.cost
+    if not cost:
+        return f"{doing} was the best play on average."
+    size = f"{cost:.3f}" if cost >= 0.0005 else "under 0.001"
+    return f"{doing} cost {size} bets on average. Best was to {listed(best(decision.values))}."

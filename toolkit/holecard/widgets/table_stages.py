@@ -1,0 +1,124 @@
+"""Staged hands: fixed cards, with a prompt for each decision."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from holecard.engine.cards import Cards
+from holecard.engine.errors import HolecardError, listed, quoted, suggestion
+from holecard.engine.game import Game, read_game
+from holecard.engine.round import Round, read_action
+from holecard.engine.shoe import Seed, Shoe
+
+MOST_STAGES = 50
+_KEYS = ("cards", "prompts", "ending", "title", "bet", "game")
+
+
+class Step(NamedTuple):
+    """A prompt, and the play that it asks for. With no play, any will do."""
+
+    play: str
+    text: str
+
+
+class Stage(NamedTuple):
+    """A round dealt from fixed cards, and what to say along the way."""
+
+    opening: Round
+    steps: tuple[Step, ...]
+    ending: str
+    title: str
+
+    def prompt(self, plays: Sequence[str], done: bool) -> str:
+        """What to say after these plays. The script is dropped once the reader leaves it."""
+        for step, play in zip(self.steps, plays, strict=False):
+            if step.play not in ("", play):
+                onward = "Press **Replay**" if done else "Play on, or press **Replay**"
+                return (
+                    f"You chose to {play} where this hand asks you to {step.play}. "
+                    f"{onward} to go back and follow it."
+                )
+        if done:
+            return self.ending or "The round is over. Press **Replay** to try it another way."
+        if len(plays) < len(self.steps):
+            return self.steps[len(plays)].text
+        return "Play the hand as you think best."
+
+
+def read_stages(stages: object, game: Game, bet: object, seed: Seed) -> list[Stage]:
+    """Stages from a list of dicts. Each has the table's game and bet unless it gives its own."""
+    if (
+        not isinstance(stages, list | tuple)
+        or not 1 <= len(stages) <= MOST_STAGES
+        or not all(isinstance(stage, Mapping) and "cards" in stage for stage in stages)
+    ):
+        raise HolecardError(
+            f"stages must be a list of 1 to {MOST_STAGES} dicts, each with cards, such as "
+            f'[{{"cards": "8 6 8 K"}}], not {quoted(stages)}.'
+        )
+    return [_read_stage({"game": game, "bet": bet, **stage}, seed) for stage in stages]
+
+
+def _read_stage(given: Mapping[str, Any], seed: Seed) -> Stage:
+    for key in given.keys() - _KEYS:
+        raise HolecardError(
+            f"A stage has nothing called {quoted(key)}.{suggestion(key, _KEYS)} "
+            f"It can have {listed(_KEYS, 'and')}."
+        )
+    game = read_game(given["game"])
+    opening = game.deal(given["bet"], _shoe(game, given["cards"], seed))
+    steps = _read_steps(given.get("prompts") or ())
+    _rehearse(opening, steps)
+    return Stage(opening, steps, _text(given.get("ending", "")), _text(given.get("title", "")))
+
+
+def _shoe(game: Game, order: Cards, seed: Seed) -> Shoe:
+    """The staged cards and then shuffled ones, so that no line of play runs out."""
+    staged = Shoe.stacked(order)._fill.cards
+    fill = Shoe(game.decks, seed="staged" if seed is None else seed)._fill
+    gone, rest = Counter(staged), []
+    for card in fill.cards:
+        gone[card] -= 1
+        if gone[card] < 0:
+            rest.append(card)
+    while len(rest) < 300:  # More than seven seats of four hands can use.
+        fill = fill.shuffled()
+        rest += fill.cards
+    return Shoe.stacked([*staged, *rest])
+
+
+def _read_steps(prompts: object) -> tuple[Step, ...]:
+    if isinstance(prompts, str):
+        prompts = [prompts]
+    if not isinstance(prompts, list | tuple):
+        raise HolecardError(f"prompts must be a list, one for each choice, not {quoted(prompts)}.")
+    return tuple(
+        Step(read_action(prompt[0]), _text(prompt[1]))
+        if isinstance(prompt, tuple | list) and len(prompt) == 2
+        else Step("", _text(prompt))
+        for prompt in prompts
+    )
+
+
+def _text(words: object) -> str:
+    if not isinstance(words, str):
+        raise HolecardError(
+            f"A prompt, title or ending must be text, not {quoted(words)}. "
+            'A prompt may also be a pair such as ("hit", "Take a card.").'
+        )
+    return words
+
+
+def _rehearse(moment: Round, steps: tuple[Step, ...]) -> None:
+    """Play the prompts through, so that their writer meets a slip before any reader does."""
+    for number, step in enumerate(steps, 1):
+        if moment.done:
+            raise HolecardError(
+                f"Prompt {number} would never be shown: the round is over by then. "
+                "Give closing words as ending=..."
+            )
+        if not step.play:
+            return
+        if reason := moment._why_not(step.play):
+            raise HolecardError(f"Prompt {number} asks to {step.play}, but {reason}: {moment}.")
+        moment = moment.act(step.play)

@@ -1,0 +1,223 @@
+"""A player's time at a table: chips, limits, undo and history. It knows nothing of widgets."""
+
+from collections import deque
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from holecard.engine.errors import HolecardError, IllegalAction, quoted
+from holecard.engine.game import Game
+from holecard.engine.hand import INSURE
+from holecard.engine.money import Amount, chips, money
+from holecard.engine.round import Round, read_action, read_bets
+from holecard.engine.shoe import Shoe
+from holecard.odds.sitting import Decision, Sitting
+from holecard.widgets.table_stages import Stage
+
+DEAL, UNDO, REPLAY, RESTART = "deal", "undo", "replay", "restart"
+ROUNDS_KEPT = 100
+
+
+class Played(NamedTuple):
+    """A finished round. With hindsight, it was taken back after a new card had been seen."""
+
+    number: int
+    round: Round
+    bankroll: Fraction
+    hindsight: bool
+
+
+class TableState:
+    """There is always a round on the felt. It can be taken back until the next one is dealt."""
+
+    def __init__(
+        self,
+        game: Game,
+        shoe: Shoe,
+        bet: object,
+        bankroll: Amount,
+        limits: object,
+        stages: Sequence[Stage] = (),
+        judged: bool = True,
+    ) -> None:
+        self.game, self.stages, self.judged = game, stages, judged
+        self.least, self.most = _read_limits(limits)
+        self.since_shuffle = False
+        self.deals = 0
+        self._shoe = shoe
+        self._first_bets, self._first_bankroll = read_bets(bet), money(bankroll, "The bankroll")
+        for bets in (self._first_bets, *(_bets_of(stage.opening) for stage in stages)):
+            self._check_bets(bets, self._first_bankroll)
+        self._start()
+
+    def do(self, command: object, amount: object = None) -> None:
+        """Make a play or work the table. A refusal raises an error, and changes nothing."""
+        name = command.strip().lower() if isinstance(command, str) else ""
+        if name not in (DEAL, UNDO, REPLAY, RESTART):
+            return self._play(read_action(command, self.round.actions), amount)
+        if reason := self.why_not(name):
+            raise IllegalAction(f"You cannot {name}: {reason}.")
+        if name == DEAL:
+            return self._deal(amount)
+        if amount is not None:
+            raise IllegalAction(f'Only "deal" and "insure" take an amount. Leave it out to {name}.')
+        if name == RESTART:
+            self._shoe = self._next_shoe
+            return self._start()
+        return self._back_to(len(self.decisions) - 1 if name == UNDO else 0)
+
+    def why_not(self, command: str) -> str:
+        """Why this command is refused now, or "" if it is not."""
+        if command == RESTART:
+            return ""
+        if command in (UNDO, REPLAY):
+            return "" if self.decisions else "no choice has been made in this round"
+        if command == DEAL and not self.round.done:
+            return "this round is not finished"
+        if command == DEAL:
+            needed = sum(_bets_of(self.next_stage.opening)) if self.next_stage else self.least
+            return self._why_not_afford(Fraction(needed))
+        if reason := self.round._why_not(command):
+            return reason
+        if command == INSURE:  # Any amount will do.
+            return "" if self.in_hand else "you have no chips left"
+        return self._why_not_afford(self.round._cost(command))
+
+    @property
+    def bankroll(self) -> Fraction:
+        """All the player's chips, counting those that are still at stake."""
+        return self._banked + self.round.net
+
+    @property
+    def at_stake(self) -> Fraction:
+        state = self.round._state
+        stakes = (spot.stake for spot in state.spots if spot.outcome is None)
+        return sum((*stakes, *state.insurance), Fraction(0))
+
+    @property
+    def in_hand(self) -> Fraction:
+        return self.bankroll - self.at_stake
+
+    @property
+    def most_insurance(self) -> Fraction:
+        return min(self.round._cost(INSURE), self.in_hand)
+
+    @property
+    def next_bets(self) -> list[Fraction]:
+        """The last bets again or, if the chips will not stretch to that, one that they will."""
+        bets = _bets_of(self.round)
+        return bets if sum(bets) <= self.bankroll else [min(bets[0], self.bankroll)]
+
+    @property
+    def stage(self) -> Stage | None:
+        return self._stage(self.number)
+
+    @property
+    def next_stage(self) -> Stage | None:
+        return self._stage(self.number + 1)
+
+    @property
+    def history(self) -> list[Played]:
+        """The latest finished rounds, oldest first."""
+        latest = [self._played()] if self.round.done else []
+        return [*self._history, *latest][-ROUNDS_KEPT:]
+
+    @property
+    def sitting(self) -> Sitting:
+        """Totals over every finished round."""
+        if not self.round.done:
+            return self._sitting
+        return self._sitting.after(self.round, self.decisions if self.judged else ())
+
+    @property
+    def hindsights(self) -> int:
+        """How many finished rounds were played with hindsight."""
+        return self._hindsights + (self.round.done and self.hindsight)
+
+    def _start(self) -> None:
+        self._banked, self._sitting, self._hindsights = self._first_bankroll, Sitting(), 0
+        self._history = deque[Played](maxlen=ROUNDS_KEPT)
+        self.number = 1
+        stage = self.stage
+        self._open(stage.opening if stage else self.game.deal(self._first_bets, self._shoe))
+
+    def _deal(self, bet: object) -> None:
+        shoe = self._next_shoe
+        if self.next_stage and bet is not None:
+            raise IllegalAction("The next hand is staged, with a bet of its own. Leave yours out.")
+        if self.next_stage:
+            opening = self.next_stage.opening
+        else:
+            bets = self.next_bets if bet is None else read_bets(bet)
+            self._check_bets(bets, self.bankroll)
+            opening = self.game.deal(bets, shoe)
+        self._sitting, self._hindsights = self.sitting, self.hindsights
+        self._history.append(self._played())
+        self._banked, self._shoe = self.bankroll, shoe
+        self.number += 1
+        self._open(opening)
+
+    def _open(self, opening: Round) -> None:
+        self.round, self.hindsight = opening, False
+        self.decisions: list[Decision] = []
+        self.deals += 1
+
+    def _play(self, action: str, typed: object) -> None:
+        if action not in self.round.actions:
+            self.round.act(action)  # The round explains its own refusal.
+        amount = None if typed is None else money(typed, "The amount")
+        if action == INSURE and amount is None and self.in_hand:
+            amount = self.most_insurance
+        if reason := self._why_not_afford(self.round._cost(action, amount)):
+            raise IllegalAction(f"You cannot {action}: {reason}.")
+        before, self.round = self.round, self.round.act(action, amount)
+        self.decisions.append(Decision(before, action, amount, self.since_shuffle))
+
+    def _back_to(self, decision: int) -> None:
+        earlier = self.decisions[decision].moment
+        later_events = self.round.story[len(earlier.story) :]
+        self.hindsight |= any(event.kind in ("card", "peek") for event in later_events)
+        self.round = earlier
+        del self.decisions[decision:]
+
+    @property
+    def _next_shoe(self) -> Shoe:
+        return self._shoe if self.stage else self.round.shoe
+
+    def _stage(self, number: int) -> Stage | None:
+        return self.stages[number - 1] if number <= len(self.stages) else None
+
+    def _played(self) -> Played:
+        return Played(self.number, self.round, self.bankroll, self.hindsight)
+
+    def _why_not_afford(self, cost: Fraction) -> str:
+        if cost <= self.in_hand:
+            return ""
+        return f"it takes {chips(cost)}, and you have {chips(self.in_hand)} left"
+
+    def _check_bets(self, bets: list[Fraction], bankroll: Fraction) -> None:
+        for bet in bets:
+            if not self.least <= bet <= self.most:
+                raise HolecardError(
+                    f"A bet of {chips(bet)} is outside this table's limits. "
+                    f"Bet from {chips(self.least)} to {chips(self.most)}."
+                )
+        if (total := sum(bets)) > bankroll:
+            raise HolecardError(
+                f"You cannot bet {chips(total)} with a bankroll of {chips(bankroll)}. Bet less."
+            )
+
+
+def _bets_of(moment: Round) -> list[Fraction]:
+    return list({spot.seat: spot.bet for spot in moment._state.spots}.values())
+
+
+def _read_limits(limits: object) -> tuple[Fraction, Fraction]:
+    if isinstance(limits, tuple | list) and len(limits) == 2:
+        least, most = (money(limit, "A table limit") for limit in limits)
+        if least <= most:
+            return least, most
+    raise HolecardError(
+        f"limits must be the smallest bet and then the largest, such as (5, 500), "
+        f"not {quoted(limits)}."
+    )

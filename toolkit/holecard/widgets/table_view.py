@@ -1,0 +1,149 @@
+"""Everything that a table shows, as plain values for the browser."""
+
+import math
+from fractions import Fraction
+
+from holecard.engine.hand import INSURE
+from holecard.engine.money import chips
+from holecard.engine.round import MOST_SEATS
+from holecard.odds.sitting import advice
+from holecard.widgets.table_coach import AFTER, BEFORE, COACH_CHOICES, NEVER, counsel, verdict
+from holecard.widgets.table_felt import View, button, felt_view, plays, question, valued
+from holecard.widgets.table_state import DEAL, REPLAY, RESTART, UNDO, TableState
+
+STORY, HISTORY, SUMMARY = "Story", "History", "Summary"
+_CHIPS = (1, 5, 10, 25, 100)
+
+
+def table_view(state: TableState, coach: str, panel: str) -> View:
+    """The view with the coach in this mode, and this panel open."""
+    moment = state.round
+    view = felt_view(moment) | {
+        "deal": state.deals,
+        "meters": [["Chips", chips(state.in_hand)], ["At stake", chips(state.at_stake)]],
+        "shoe": _shoe(state),
+        "prompt": prompt(state),
+        "status": _status(state),
+        "tools": [
+            button(UNDO, state.why_not(UNDO)),
+            button(REPLAY, state.why_not(REPLAY)),
+            button(RESTART, label="Start again"),
+        ],
+        "panels": [STORY, HISTORY, *([] if coach == NEVER else [SUMMARY])],
+        "panel": _panel(state, panel),
+    }
+    if coach != NEVER:
+        view["coach"] = {"mode": coach, "modes": COACH_CHOICES, "counting": state.since_shuffle}
+    if coach == AFTER and state.decisions:
+        last = state.decisions[-1]
+        view["advice"] = {"text": verdict(last), "good": not last.cost}
+    return view | (_between_rounds(state) if moment.done else _in_play(state, coach == BEFORE))
+
+
+def prompt(state: TableState) -> View | None:
+    """The words above a staged hand."""
+    if not (stage := state.stage):
+        return None
+    place = f"Hand {state.number} of {len(state.stages)}" if len(state.stages) > 1 else ""
+    text = stage.prompt([made.action for made in state.decisions], state.round.done)
+    return {"title": " · ".join(filter(None, (place, stage.title))), "text": text}
+
+
+def _in_play(state: TableState, advised: bool) -> View:
+    moment = state.round
+    values = advice(moment, state.since_shuffle) if advised else {}
+    buttons = [button(play, state.why_not(play), **valued(play, values)) for play in plays(moment)]
+    view: View = {"buttons": buttons}
+    if advised:
+        view["advice"] = {"text": counsel(values), "good": True}
+    if not state.why_not(INSURE):
+        most = state.most_insurance
+        view["amount"] = {
+            "command": INSURE,
+            "label": "Insurance",
+            "values": [_typed(most)],
+            "hint": f"up to {chips(most)}",
+        }
+    return view
+
+
+def _between_rounds(state: TableState) -> View:
+    if state.why_not(DEAL):
+        return {"buttons": [button(RESTART, label="Fresh start", key="Enter", main=True)]}
+    if state.next_stage:
+        return {"buttons": [button(DEAL, label="Next hand", main=True)]}
+    most = min(state.most, state.bankroll)
+    return {
+        "buttons": [button(DEAL, label="Play on" if state.stage else "", main=True)],
+        "amount": {
+            "command": DEAL,
+            "label": "Bet",
+            "values": [_typed(bet) for bet in state.next_bets],
+            "hint": f"{chips(state.least)} to {chips(state.most)}",
+            "chips": [chip for chip in _CHIPS if state.least <= chip <= most],
+            "seats": MOST_SEATS,
+        },
+    }
+
+
+def _status(state: TableState) -> list[str]:
+    """What the last choice led to, and what comes next. At the end, every payout."""
+    moment = state.round
+    if not moment.done:
+        told = len(state.decisions[-1].moment.story) if state.decisions else 0
+        news = [e.text for e in moment.story[told:] if told or e.kind in ("shuffle", "peek")]
+        known = ["You have seen cards still to come."] if state.hindsight else []
+        return [" ".join([*news, *known, question(moment)])]
+    lines = [event.text for event in moment.story if event.kind == "payout"]
+    if len(lines) > 1:
+        lines.append(f"Net for the round: {chips(moment.net, signed=True)}.")
+    if state.why_not(DEAL):
+        lines.append("You have too few chips for another round. They were never money.")
+    return lines
+
+
+def _shoe(state: TableState) -> str:
+    if state.stage:
+        return "Staged cards"
+    return (
+        "Infinite shoe" if state.game.decks == math.inf else f"{len(state.round.shoe)} cards left"
+    )
+
+
+def _panel(state: TableState, name: str) -> View | None:
+    if name == STORY:
+        rows = [[f"{n}.", event.text] for n, event in enumerate(state.round.story, 1)]
+        return {"name": name, "head": [], "rows": rows, "numeric": [0], "note": ""}
+    if name == HISTORY:
+        return _history(state)
+    if name == SUMMARY:
+        note = "Over many rounds, luck per round shrinks towards zero. The other two parts do not."
+        if state.hindsights:
+            note = (
+                f"Rounds taken back after a new card was seen: {state.hindsights:,}. "
+                "What that knowledge gained is counted as luck."
+            )
+        rows = [list(line) for line in state.sitting.summary()._lines()]
+        return {"name": name, "head": [], "rows": rows, "numeric": [1], "note": note}
+    return None
+
+
+def _history(state: TableState) -> View:
+    rows = [
+        [
+            f"{played.number:,}",
+            ", ".join(map(str, played.round.hands)) + (", replayed" if played.hindsight else ""),
+            str(played.round.dealer),
+            chips(played.round.net, signed=True),
+            chips(played.bankroll),
+        ]
+        for played in reversed(state.history)
+    ]
+    head = ["Round", "You", "Dealer", "Net", "Chips"] if rows else []
+    note = "" if rows else "No round has finished yet."
+    return {"name": HISTORY, "head": head, "rows": rows, "numeric": [0, 3, 4], "note": note}
+
+
+def _typed(amount: Fraction) -> str:
+    """An amount as it can be read back: '1,000' might be one chip."""
+    return chips(amount).replace(",", "")
