@@ -88,6 +88,11 @@ class Table(TableBase):
         """Call watcher(before, action, after) after each decision, but not after an undo."""
         self._watchers.append(watcher)
 
+    def _pin(self) -> None:
+        """Keep the table to this round, from this moment on, with no prompt and no panels."""
+        self._state.pinned = len(self._state.decisions)
+        self._show()
+
     def _view(self) -> View:
         return table_view(self._state, self._coach, self._panel)
 

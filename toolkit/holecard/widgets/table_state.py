@@ -44,6 +44,7 @@ class TableState:
         self.least, self.most = _read_limits(limits)
         self.since_shuffle = False
         self.deals = 0
+        self.pinned: int | None = None  # In an exercise, the decisions that set the scene.
         self._shoe = shoe
         self._first_bets, self._first_bankroll = read_bets(bet), money(bankroll, "The bankroll")
         for bets in (self._first_bets, *(_bets_of(stage.opening) for stage in stages)):
@@ -64,14 +65,17 @@ class TableState:
         if name == RESTART:
             self._shoe = self._next_shoe
             return self._start()
-        return self._back_to(len(self.decisions) - 1 if name == UNDO else 0)
+        return self._back_to(len(self.decisions) - 1 if name == UNDO else self.pinned or 0)
 
     def why_not(self, command: str) -> str:
         """Why this command is refused now, or "" if it is not."""
+        if command in (DEAL, RESTART) and self.pinned is not None:
+            return "this table holds one round only"
         if command == RESTART:
             return ""
         if command in (UNDO, REPLAY):
-            return "" if self.decisions else "no choice has been made in this round"
+            made = self.decisions[self.pinned :]
+            return "" if made else "no choice has been made in this round"
         if command == DEAL and not self.round.done:
             return "this round is not finished"
         if command == DEAL:

@@ -22,8 +22,13 @@ def table_view(state: TableState, coach: str, panel: str) -> View:
         "deal": state.deals,
         "meters": [["Chips", chips(state.in_hand)], ["At stake", chips(state.at_stake)]],
         "shoe": _shoe(state),
-        "prompt": prompt(state),
         "status": _status(state),
+    }
+    if state.pinned is not None:
+        again = {"buttons": [button(REPLAY, main=True)]}
+        return view | (again if moment.done else _in_play(state, advised=False))
+    view |= {
+        "prompt": _prompt(state),
         "tools": [
             button(UNDO, state.why_not(UNDO)),
             button(REPLAY, state.why_not(REPLAY)),
@@ -40,9 +45,10 @@ def table_view(state: TableState, coach: str, panel: str) -> View:
     return view | (_between_rounds(state) if moment.done else _in_play(state, coach == BEFORE))
 
 
-def prompt(state: TableState) -> View | None:
+def _prompt(state: TableState) -> View | None:
     """The words above a staged hand."""
-    if not (stage := state.stage):
+    stage = state.stage
+    if not stage or not (stage.steps or stage.ending or stage.title or len(state.stages) > 1):
         return None
     place = f"Hand {state.number} of {len(state.stages)}" if len(state.stages) > 1 else ""
     text = stage.prompt([made.action for made in state.decisions], state.round.done)
@@ -97,7 +103,7 @@ def _status(state: TableState) -> list[str]:
     lines = [event.text for event in moment.story if event.kind == "payout"]
     if len(lines) > 1:
         lines.append(f"Net for the round: {chips(moment.net, signed=True)}.")
-    if state.why_not(DEAL):
+    if state.pinned is None and state.why_not(DEAL):
         lines.append("You have too few chips for another round. They were never money.")
     return lines
 
