@@ -1,1 +1,5 @@
-"""Questions that check their answers, and the bank of them."""
+"""Questions, the checking of answers, and the bank. Nothing here needs a widget."""
+
+from holecard.exercises import ask
+
+__all__ = ["ask"]

@@ -1,0 +1,63 @@
+"""The values that a question can hold, to plain JSON and back."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import fields
+from fractions import Fraction
+from typing import Any
+
+from holecard.engine.baccjack import BaccJack
+from holecard.engine.blackjack import Blackjack
+from holecard.engine.cards import Card, card
+from holecard.engine.errors import HolecardError, quoted
+from holecard.engine.hand import Hand
+from holecard.engine.payouts import Payouts
+
+_RECORDS = (Hand, Blackjack, BaccJack, Payouts)
+
+
+def encode(value: object) -> Any:
+    """JSON's own values stay as they are. Any other becomes {"its type": its parts}."""
+    if isinstance(value, float) and value == float("inf"):
+        return {"float": "inf"}
+    if value is None or isinstance(value, bool | int | float | str):
+        return value
+    if isinstance(value, list):
+        return [encode(item) for item in value]
+    if isinstance(value, tuple):
+        return {"tuple": encode(list(value))}
+    if isinstance(value, Mapping):
+        return {"dict": encode([list(pair) for pair in value.items()])}
+    if isinstance(value, Fraction | Card):
+        return {type(value).__name__: str(value)}
+    if isinstance(value, _RECORDS):
+        parts = [[field.name, getattr(value, field.name)] for field in fields(value)]
+        return {type(value).__name__: encode([[name.lstrip("_"), x] for name, x in parts])}
+    raise HolecardError(
+        f"A question cannot hold {quoted(value)}. Use numbers, text, cards, hands, games, "
+        "and lists, tuples or dicts of them."
+    )
+
+
+def decode(data: Any) -> Any:
+    """The value that `encode` was given."""
+    if isinstance(data, list):
+        return [decode(item) for item in data]
+    if isinstance(data, dict):
+        [(kind, parts)] = data.items()
+        return _MAKERS[kind](decode(parts))
+    return data
+
+
+def _record(kind: type) -> Callable[[Any], object]:
+    names = {field.name.lstrip("_"): field.name for field in fields(kind)}
+    return lambda parts: kind(**{names[name]: value for name, value in parts})
+
+
+_MAKERS: dict[str, Callable[[Any], object]] = {
+    "float": float,
+    "tuple": tuple,
+    "dict": dict,
+    "Fraction": lambda text: Fraction(*map(int, text.split("/"))),
+    "Card": card,
+    **{kind.__name__: _record(kind) for kind in _RECORDS},
+}

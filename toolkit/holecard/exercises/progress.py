@@ -1,0 +1,119 @@
+"""The learner's progress, kept in one JSON file beside the lessons."""
+
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from filelock import FileLock, Timeout
+
+FILE_NAME = "holecard-progress.json"
+FORMAT, VERSION = "holecard-progress", 1
+LARGEST_FILE = 2_000_000
+SECONDS_TO_WAIT = 3
+
+
+class Entry(NamedTuple):
+    """How one exercise has gone. `mistake` is the last diagnosed, and `guess` the first made."""
+
+    attempts: int = 0
+    mastered: bool = False
+    mistake: str = ""
+    guess: str = ""
+
+
+Change = Callable[[Entry], Entry]
+_UNSAVED: dict[Path, list[tuple[str, Change]]] = {}  # Tried again at the next save.
+
+
+class _Unusable(Exception):
+    """A file that must be left as it is. The message says why, and what to do."""
+
+
+class ProgressFile:
+    """Reading and saving never raise: `notice` says what went wrong, and checking goes on."""
+
+    def __init__(self) -> None:
+        self.path = Path(os.environ.get("HOLECARD_PROGRESS") or FILE_NAME).expanduser().absolute()
+        self.notice = ""
+
+    def entries(self) -> dict[str, Entry]:
+        """What is saved, with whatever this notebook could not save."""
+        saved: dict[str, Entry] = {}
+        try:
+            saved = self._read()
+        except (_Unusable, OSError) as problem:
+            self._note(problem)
+        return self._with_unsaved(saved)
+
+    def update(self, id: str, change: Change) -> None:
+        """Change one entry. The lock keeps out other notebooks between the read and the write."""
+        _UNSAVED.setdefault(self.path, []).append((id, change))
+        try:
+            with FileLock(self._beside("lock"), timeout=SECONDS_TO_WAIT):
+                self._write(self._with_unsaved(self._read()))
+                _UNSAVED.pop(self.path, None)
+            self.notice = ""
+        except (_Unusable, OSError, NotImplementedError) as problem:
+            self._note(problem)
+
+    def _with_unsaved(self, entries: dict[str, Entry]) -> dict[str, Entry]:
+        for id, change in _UNSAVED.get(self.path, ()):
+            entries[id] = change(entries.get(id, Entry()))
+        return entries
+
+    def _read(self) -> dict[str, Entry]:
+        try:
+            with self.path.open("rb") as file:
+                data = file.read(LARGEST_FILE + 1)
+        except FileNotFoundError:
+            return {}
+        try:
+            return _entries(json.loads(data) if len(data) <= LARGEST_FILE else None)
+        except (AttributeError, KeyError, RecursionError, TypeError, ValueError):
+            raise _Unusable(
+                "is damaged, and has been left as it is. Mend it, or rename it to start afresh"
+            ) from None
+
+    def _write(self, entries: dict[str, Entry]) -> None:
+        """Write a whole new file and then swap it in, so that a crash leaves the old one."""
+        exercises = {id: entry._asdict() for id, entry in sorted(entries.items())}
+        data = {"format": FORMAT, "version": VERSION, "exercises": exercises}
+        draft = self._beside("new")
+        try:
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(json.dumps(data, indent=1) + "\n")
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self.path)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+    def _beside(self, ending: str) -> Path:
+        return self.path.with_name(f".{self.path.stem}.{ending}")
+
+    def _note(self, problem: Exception) -> None:
+        cause = str(problem)
+        if isinstance(problem, Timeout):
+            cause = "is in use by another notebook. Your next answer will try again"
+        elif not isinstance(problem, _Unusable):
+            reason = getattr(problem, "strerror", None) or problem
+            cause = f"cannot be used ({reason}). Copy the lessons to a folder that you can write to"
+        self.notice = (
+            f"Progress is not being saved: {self.path.name} {cause}. Checking still works."
+        )
+
+
+def _entries(data: Any) -> dict[str, Entry]:
+    if data["format"] != FORMAT or data["version"] < 1:
+        raise ValueError
+    if data["version"] > VERSION:
+        raise _Unusable("is from a newer Holecard, and has been left as it is. Upgrade to use it")
+    entries = {id: Entry(**fields) for id, fields in data["exercises"].items()}
+    for entry in entries.values():
+        if list(map(type, entry)) != list(map(type, Entry())) or entry.attempts < 0:
+            raise ValueError
+    return entries

@@ -1,0 +1,143 @@
+"""What every kind of question shares. A question is plain data, and keeps no state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, ClassVar, NamedTuple, Self
+
+from holecard.engine.errors import HolecardError, quoted
+from holecard.exercises.codec import decode, encode
+from holecard.exercises.markup import to_html, to_text
+from holecard.exercises.verdict import UNCLEAR, UNTRIED, Note, Unclear, Untried, Verdict
+
+VERSION = 1
+Mistakes = Mapping[str, tuple[Any, str]]  # By name: what the mistake gives, and what to say.
+_KINDS: dict[str, type["Question"]] = {}
+
+
+class Mistake(NamedTuple):
+    """A usual mistake: its name, the answer that it leads to, and the diagnosis."""
+
+    name: str
+    value: Any
+    message: str
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Question(ABC):
+    """Checking takes two steps: `record` turns an answer into plain JSON, and `mark` judges that.
+
+    Only the first may run a learner's code, and only the second needs to know the right answer.
+    """
+
+    text: str
+    answer: Any
+    mistakes: list[Mistake] = field(default_factory=list)
+    hints: list[str] = field(default_factory=list)
+    steps: list[str] = field(default_factory=list)
+
+    kind: ClassVar[str]
+    _SECRETS: ClassVar[tuple[str, ...]] = ()  # Further text that would give the answer away.
+
+    def __init_subclass__(cls) -> None:
+        _KINDS[cls.kind] = cls
+
+    @abstractmethod
+    def record(self, answer: object) -> Any:
+        """The answer as plain JSON. Raises Untried for a blank, and Unclear to ask back."""
+
+    @abstractmethod
+    def _judge(self, recorded: Any) -> Verdict: ...
+
+    @property
+    @abstractmethod
+    def answer_text(self) -> str:
+        """The right answer, for the end of the solution."""
+
+    @property
+    def choices(self) -> list[str]:
+        """The answers to pick from, if the answer is picked and not typed."""
+        return []
+
+    @property
+    def prompt(self) -> str:
+        """What to type in the box. Empty if there is nothing to type."""
+        return ""
+
+    def check(self, answer: object) -> Verdict:
+        """Judge an answer as the learner gave it."""
+        try:
+            return self.mark(self.record(answer))
+        except Unclear as doubt:
+            return asked_back(doubt)
+
+    def mark(self, recorded: object) -> Verdict:
+        """Judge a recorded answer. It may be any JSON at all, and nothing in it is run."""
+        if self.answer is None:
+            raise HolecardError("This copy of the question holds no answer, so it cannot mark one.")
+        try:
+            return self._judge(recorded)
+        except Unclear as doubt:
+            return asked_back(doubt)
+
+    def solution(self) -> Note:
+        """The steps, and then the answer."""
+        steps = "\n".join(f"{n}. {' '.join(s.split())}" for n, s in enumerate(self.steps, 1))
+        return Note("Solution", f"{steps}\n\n{self.answer_text}".strip())
+
+    def without_help(self) -> Self:
+        """A copy that can mark an answer, but has no hints and no worked steps."""
+        return replace(self, hints=[], steps=[], **dict.fromkeys(self._SECRETS, ""))  # type: ignore[arg-type]
+
+    def without_answer(self) -> Self:
+        """A copy that can only be shown, and record an answer."""
+        return replace(self.without_help(), answer=None, mistakes=[])
+
+    def to_json(self) -> dict[str, Any]:
+        """Everything about the question, as `json.dumps` can write it."""
+        data = {f.name: encode(getattr(self, f.name)) for f in fields(self)}
+        data["mistakes"] = [m._replace(value=encode(m.value))._asdict() for m in self.mistakes]
+        return {"version": VERSION, "kind": self.kind, **data}
+
+    def __repr__(self) -> str:
+        return to_text(self.text)
+
+    def _repr_html_(self) -> str:
+        return to_html(self.text)
+
+
+def from_json(data: Any) -> Question:
+    """The question that `to_json` described."""
+    try:
+        parts = dict(data)
+        if (version := parts.pop("version")) > VERSION:
+            raise HolecardError(
+                f"This question has format version {quoted(version)}. Upgrade Holecard to read it."
+            )
+        kind = _KINDS[parts.pop("kind")]
+        mistakes = [
+            Mistake(m["name"], decode(m["value"]), m["message"]) for m in parts.pop("mistakes")
+        ]
+        return kind(mistakes=mistakes, **{name: decode(value) for name, value in parts.items()})
+    except HolecardError:
+        raise
+    except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError):
+        raise HolecardError("This stored question is damaged. Use a fresh copy of it.") from None
+
+
+def asked_back(doubt: Unclear) -> Verdict:
+    """The verdict on an answer that could not be recorded."""
+    return Verdict(UNTRIED if isinstance(doubt, Untried) else UNCLEAR, str(doubt))
+
+
+def lines(text: str | Iterable[str]) -> list[str]:
+    """An author's hints or steps: one or several, less any that are empty."""
+    return [line for line in ([text] if isinstance(text, str) else text) if line]
+
+
+def listed_mistakes(mistakes: Mistakes | None) -> list[Mistake]:
+    """An author's mistakes, less those whose value is None in this variant."""
+    for name, pair in (mistakes or {}).items():
+        if not (isinstance(pair, tuple | list) and len(pair) == 2 and isinstance(pair[1], str)):
+            raise HolecardError(f'The mistake {quoted(name)} must be (its result, "what to say").')
+    return [Mistake(name, *pair) for name, pair in (mistakes or {}).items() if pair[0] is not None]

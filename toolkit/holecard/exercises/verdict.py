@@ -1,0 +1,90 @@
+"""What a check, a hint or a solution says."""
+
+from dataclasses import dataclass, replace
+from html import escape
+
+from holecard.engine.errors import HolecardError
+from holecard.exercises.markup import to_html, to_text
+
+CORRECT, WRONG, PREDICTED = "correct", "wrong", "predicted"
+UNTRIED, UNCLEAR = "untried", "unclear"  # Neither of these costs an attempt.
+_GREEN, _ORANGE, _BLUE, _GREY = "#009e73", "#d55e00", "#3d8fd1", "#8a8a8a"
+_LOOKS = {
+    CORRECT: ("✓ Correct.", _GREEN),
+    WRONG: ("✗ Not yet.", _ORANGE),
+    PREDICTED: ("Prediction recorded.", _BLUE),
+    UNCLEAR: ("One thing first.", _BLUE),
+    UNTRIED: ("Not tried yet.", _GREY),
+}
+
+
+class Unclear(HolecardError):
+    """An answer that needs a question back before it can be judged."""
+
+
+class Untried(Unclear):
+    """A blank where the answer should be."""
+
+
+@dataclass(frozen=True, repr=False)
+class Note:
+    """Words under a heading, such as a hint."""
+
+    _heading: str
+    _words: str
+    _colour: str = _GREY
+
+    def __repr__(self) -> str:
+        gap = "\n" if self._words.startswith("1. ") else " "
+        return f"{self._heading}{gap}{to_text(self._words)}".strip()
+
+    def _repr_html_(self) -> str:
+        style = f"border-left:4px solid {self._colour};padding:2px 12px;margin:6px 0"
+        heading = f'<div style="margin:4px 0"><b>{escape(self._heading)}</b></div>'
+        return f'<div style="{style};line-height:1.5">{heading}{to_html(self._words)}</div>'
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    """The result of a check. `mistake` names the usual mistake that was made, if one was."""
+
+    status: str
+    _words: str = ""
+    mistake: str | None = None
+
+    @property
+    def correct(self) -> bool:
+        """True for a right answer, and for any prediction: a guess is not marked."""
+        return self.status in (CORRECT, PREDICTED)
+
+    @property
+    def message(self) -> str:
+        """The feedback as plain text."""
+        return repr(self._note)
+
+    def _with(self, more: str) -> "Verdict":
+        return replace(self, _words=f"{self._words}\n\n{more}".strip())
+
+    def _insist(self) -> "Verdict":
+        """This verdict if it is right. Otherwise fail, as a test in nbgrader or Otter must."""
+        if not self.correct:
+            raise AssertionError(self.message)
+        return self
+
+    @property
+    def _counts(self) -> bool:
+        return self.status not in (UNTRIED, UNCLEAR)
+
+    @property
+    def _note(self) -> Note:
+        heading, colour = _LOOKS[self.status]
+        return Note(heading, self._words, colour)
+
+    def __bool__(self) -> bool:
+        return self.correct
+
+    def __repr__(self) -> str:
+        return self.message
+
+    def _repr_html_(self) -> str:
+        return self._note._repr_html_()

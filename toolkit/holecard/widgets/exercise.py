@@ -1,0 +1,147 @@
+"""An exercise in a notebook: the question, the answer box, and the tutor's replies."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+import ipywidgets
+
+from holecard.engine.round import Round
+from holecard.engine.shoe import Seed
+from holecard.exercises.play import Play
+from holecard.exercises.prediction import Prediction
+from holecard.exercises.tutor import Tutor
+from holecard.exercises.verdict import Note, Verdict
+from holecard.widgets.exercise_box import AnswerBox, close_all
+from holecard.widgets.panel import Panel
+from holecard.widgets.table import Table
+
+
+def exercise(id: str, seed: Seed = None) -> "Exercise":
+    """The exercise with this id. A seed picks a variant of it, the same one everywhere."""
+    return Exercise(Tutor(id, seed))
+
+
+class Exercise:
+    """Shows itself as a question with an answer box, and can be answered from Python too."""
+
+    def __init__(self, tutor: Tutor) -> None:
+        self._tutor = tutor
+        self._panel: ExercisePanel | None = None
+
+    def check(self, answer: object = ...) -> Verdict:
+        """Say whether the answer is right and, if it is not, what went wrong."""
+        verdict = self._tutor.check(answer)
+        if self._panel:
+            self._panel.reply(verdict)
+        return verdict._with(self._tutor.file.notice)
+
+    def assert_correct(self, answer: object) -> Verdict:
+        """Like `check`, but raise AssertionError unless it is right: for nbgrader or Otter."""
+        return self.check(answer)._insist()
+
+    def hint(self) -> Note:
+        """The next hint."""
+        return self._tutor.hint()
+
+    def solution(self) -> Note:
+        """The solution, worked in steps."""
+        return self._tutor.solution()
+
+    def __repr__(self) -> str:
+        return f"Exercise {self._tutor.definition.id}: {self._tutor.question!r}"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        self._panel = self._panel or ExercisePanel(self._tutor)
+        return self._panel._repr_mimebundle_() | {"text/plain": repr(self)}
+
+
+class ExercisePanel(Panel):
+    """The live controls. They are made only when an exercise is shown."""
+
+    def __init__(self, tutor: Tutor) -> None:
+        super().__init__(tutor.definition.title)
+        self.add_class("hc-exercise")
+        self.tutor = tutor
+        self.heading = ipywidgets.HTML(self._heading())
+        self.feedback = ipywidgets.HTML().add_class("hc-live").add_class("hc-feedback")
+        self.help = ipywidgets.HTML().add_class("hc-live").add_class("hc-help")
+        self.buttons = {
+            "Hint": self._button("Hint", self._hint),
+            "Solution": self._button("Solution", self._solve),
+            "Try another": self._button("Try another", self._another),
+        }
+        self._row = ipywidgets.HBox().add_class("hc-row")
+        self._ask()
+
+    def reply(self, verdict: Verdict) -> None:
+        """Show a verdict."""
+        self.feedback.value = verdict._with(self.tutor.file.notice)._repr_html_()
+        if self.tutor.prediction is not None:
+            self.box.show(self.tutor.guess)
+            for control in filter(None, [self.box.typed, *self.box.buttons.values()]):
+                control.disabled = True
+
+    def _ask(self) -> None:
+        question, varied = self.tutor.question, self.tutor.definition.varied
+        table = self._table(question) if isinstance(question, Play) else None
+        self.box = AnswerBox(question, self._safely(self._submit), table=table)
+        self.feedback.value = self.help.value = ""
+        self._solved = False
+        offered = [question.hints, not isinstance(question, Prediction), varied]
+        self._row.children = [b for b, on in zip(self.buttons.values(), offered, strict=True) if on]
+        self._refresh_help()
+        self._show(self.heading, self.box, self.feedback, self._row, self.help)
+
+    def _table(self, question: Play) -> ipywidgets.Widget:
+        """A table at the moment of decision. The first play made from there is the answer."""
+        table = Table(question.game, cards=question.cards, bet=question.bet, coach="never")
+        for action in question.before:
+            table.act(action)
+        table._pin()
+        asked = table.round.story
+
+        def heard(before: Round, action: str, after: Round) -> None:
+            if before.story == asked:
+                self._submit(action)
+
+        table._watch(heard)
+        return table
+
+    def _submit(self, answer: str) -> None:
+        self.reply(self.tutor.check(answer))
+
+    def _hint(self) -> None:
+        self.tutor.hint()
+        self._refresh_help()
+
+    def _solve(self) -> None:
+        self._solved = not self._solved
+        self._refresh_help()
+
+    def _another(self) -> None:
+        if self.tutor.another():
+            old = self.box
+            self._ask()
+            close_all(old)
+        else:
+            self.feedback.value = Note("This is the only version.", "")._repr_html_()
+
+    def _refresh_help(self) -> None:
+        notes = [self.tutor.solution()] if self._solved else self.tutor.hints
+        self.help.value = "".join(note._repr_html_() for note in notes)
+        next_hint = "Another hint" if self.tutor.hints_left else "No more hints"
+        self.buttons["Hint"].description = next_hint if self.tutor.hints else "Hint"
+        self.buttons["Solution"].description = "Hide solution" if self._solved else "Solution"
+
+    def _button(self, label: str, action: Callable[[], None]) -> ipywidgets.Button:
+        button = ipywidgets.Button(description=label)
+        button.on_click(self._safely(lambda _: action()))
+        return button
+
+    def _heading(self) -> str:
+        kind = "Predict" if isinstance(self.tutor.question, Prediction) else "Exercise"
+        return f"<div><b>{kind} · {escape(self._title)}</b></div>"
+
+    def _still(self) -> str:
+        return f'<div style="line-height:1.5">{self._heading()}{self.box.still()}</div>'

@@ -1,0 +1,117 @@
+"""A question with somewhere to answer it. What becomes of the answer is the caller's business."""
+
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+
+import anywidget
+import ipywidgets
+
+from holecard.exercises.function import Function
+from holecard.exercises.markup import to_html
+from holecard.exercises.play import Play
+from holecard.exercises.prediction import Prediction
+from holecard.exercises.question import Question
+
+_HERE = Path(__file__).parent
+_LONGEST_ROW = 60  # Options with more letters than this in all go one to a line.
+_OUTLINE = (
+    "display:inline-block;margin:3px 6px 3px 0;padding:4px 12px;border-radius:5px;"
+    "border:1px solid rgba(128,128,128,0.55)"
+)
+
+
+class _Keys(anywidget.AnyWidget):
+    """Unseen. It brings the box's styles, and makes Enter submit."""
+
+    _esm = (_HERE / "exercise_box.js").read_text(encoding="utf-8")
+    _css = (_HERE / "exercise_box.css").read_text(encoding="utf-8")
+
+
+class AnswerBox(ipywidgets.VBox):  # type: ignore[misc]
+    """The question, then a text box or a button for each option. It belongs inside a Panel.
+
+    `submit` is called with the text typed or the option picked. A `table` takes the buttons' place.
+    """
+
+    def __init__(
+        self,
+        question: Question,
+        submit: Callable[[str], object],
+        value: str = "",
+        button: str = "",
+        table: ipywidgets.Widget | None = None,
+    ) -> None:
+        self.question, self._submit = question, submit
+        self.typed: ipywidgets.Text | None = None
+        self.buttons: dict[str, ipywidgets.Button] = {}
+        text = ipywidgets.HTML(to_html(question.text) if table else _asked(question))
+        if table:
+            controls = [table]
+        elif question.choices:
+            controls = [self._options()]
+        else:
+            controls = [self._entry(button)] if question.prompt else []
+        super().__init__([text, *controls, _Keys()])
+        self.add_class("hc-answer-box")
+        self.show(value)
+
+    def show(self, value: str) -> None:
+        """Put this text in the box, or mark this option as picked, without submitting it."""
+        if self.typed:
+            self.typed.value = value
+            return
+        for option, button in self.buttons.items():
+            (button.add_class if option == value else button.remove_class)("hc-picked")
+
+    def still(self) -> str:
+        """The same as plain HTML, for a saved notebook."""
+        question = self.question
+        boxes = question.choices or ([f"Your answer: {question.prompt}"] if question.prompt else [])
+        drawn = (f'<span style="{_OUTLINE}">{escape(words)}</span>' for words in boxes)
+        return _asked(question) + ("<br>" if self._stacked else "").join(drawn)
+
+    @property
+    def _stacked(self) -> bool:
+        return sum(map(len, self.question.choices)) > _LONGEST_ROW
+
+    def _entry(self, label: str) -> ipywidgets.Widget:
+        guessing = isinstance(self.question, Prediction)
+        typed = self.typed = ipywidgets.Text(
+            description="Your guess" if guessing else "Your answer",
+            placeholder=self.question.prompt,
+            continuous_update=False,
+        ).add_class("hc-typed")
+        label = label or ("Predict" if guessing else "Check")
+        button = self.buttons[label] = ipywidgets.Button(description=label).add_class("hc-submit")
+        button.on_click(lambda _: self._submit(typed.value))
+        return ipywidgets.HBox([typed, button]).add_class("hc-row")
+
+    def _options(self) -> ipywidgets.Widget:
+        for option in self.question.choices:
+            self.buttons[option] = ipywidgets.Button(description=option).add_class("hc-option")
+            self.buttons[option].on_click(self._pick)
+        buttons = list(self.buttons.values())
+        if self._stacked:
+            return ipywidgets.VBox(buttons).add_class("hc-stacked")
+        return ipywidgets.HBox(buttons).add_class("hc-row")
+
+    def _pick(self, button: ipywidgets.Button) -> None:
+        self.show(button.description)
+        self._submit(button.description)
+
+
+def _asked(question: Question) -> str:
+    """The question's own words, and whatever else is needed to answer it."""
+    more = question.scene if isinstance(question, Play) else ""
+    if isinstance(question, Function):
+        more = "*This one is answered in Python, by running a cell that checks your function.*"
+    return to_html(f"{question.text}\n\n{more}")
+
+
+def close_all(widget: ipywidgets.Widget) -> None:
+    """Free a widget that is no longer shown, with everything inside it."""
+    inside = [getattr(widget, part, None) for part in ("layout", "style")]
+    for part in filter(None, [*getattr(widget, "children", ()), *inside]):
+        close_all(part)
+    widget.close()

@@ -1,0 +1,83 @@
+"""What the learner has mastered, lesson by lesson, and what to try again."""
+
+from html import escape
+from itertools import groupby
+
+from holecard.exercises.catalogue import Definition, everything, lesson_title
+from holecard.exercises.progress import Entry, ProgressFile
+from holecard.exercises.verdict import Note
+from holecard.exercises.wording import literal
+
+MASTERED, AGAIN, NEW = "mastered", "to try again", "not tried"
+_MARKS = {MASTERED: ("✓", "#007a59"), AGAIN: ("↻", "#b34e00"), NEW: ("", "")}
+_CELL = "text-align:left;padding:4px 10px;vertical-align:top"
+_TAG = "display:inline-block;margin:1px 4px 1px 0;padding:0 6px;border-radius:4px"
+
+
+def progress() -> "Progress":
+    """What you have mastered, by lesson, and what to try again."""
+    return Progress(ProgressFile())
+
+
+class Progress:
+    """`mastered` and `to_try_again` are lists of exercise ids."""
+
+    def __init__(self, file: ProgressFile) -> None:
+        self._entries, self._all = file.entries(), everything()
+        self._notice = file.notice
+        self.mastered = [each.id for each in self._all if self._status(each) == MASTERED]
+        self.to_try_again = [each.id for each in self._all if self._status(each) == AGAIN]
+
+    def _status(self, exercise: Definition) -> str:
+        entry = self._entries.get(exercise.id, Entry())
+        return MASTERED if entry.mastered else AGAIN if entry.attempts else NEW
+
+    def _lessons(self) -> dict[str, list[Definition]]:
+        return {
+            "Your own" if lesson is None else f"{lesson:02} {lesson_title(lesson)}": list(group)
+            for lesson, group in groupby(self._all, lambda each: each.lesson)
+        }
+
+    def _score(self, exercises: list[Definition]) -> str:
+        return f"{sum(each.id in self.mastered for each in exercises)} of {len(exercises)}"
+
+    def _summary(self) -> Note:
+        again = [
+            f'- `exercise("{id}")`' + (f", where the last slip was “{slip}”" if slip else "")
+            for id in self.to_try_again
+            for slip in [literal(self._entries[id].mistake)]
+        ]
+        words = "To try again:\n\n" + "\n".join(again) if again else ""
+        if not self.mastered and not again:
+            return Note("No exercises tried yet.", self._notice)
+        return Note(f"{self._score(self._all)} mastered.", f"{self._notice}\n\n{words}".strip())
+
+    def __repr__(self) -> str:
+        begun = [
+            f"{name}: {self._score(exercises)}"
+            for name, exercises in self._lessons().items()
+            if any(self._status(each) != NEW for each in exercises)
+        ]
+        return "\n".join([*begun, repr(self._summary())])
+
+    def _repr_html_(self) -> str:
+        lessons = self._lessons().items()
+        begun = {name: group for name, group in lessons if {*map(self._status, group)} != {NEW}}
+        rest = {name: group for name, group in lessons if name not in begun}
+        folded = f"<details><summary>Lessons not begun</summary>{self._table(rest)}</details>"
+        return self._summary()._repr_html_() + self._table(begun) + (folded if rest else "")
+
+    def _table(self, lessons: dict[str, list[Definition]]) -> str:
+        rows = "".join(
+            f'<tr><th scope="row" style="{_CELL}">{escape(name)}</th>'
+            f'<td style="{_CELL};white-space:nowrap">{self._score(exercises)}</td>'
+            f'<td style="{_CELL}">{" ".join(map(self._tag, exercises))}</td></tr>'
+            for name, exercises in lessons.items()
+        )
+        return f'<table style="margin:4px 0;table-layout:auto">{rows}</table>' if rows else ""
+
+    def _tag(self, exercise: Definition) -> str:
+        mark, colour = _MARKS[status := self._status(exercise)]
+        look = f"color:#fff;background-color:{colour}" if colour else "border:1px solid #8a8a8a"
+        title = escape(f"{exercise.title}: {status}")
+        return f'<span style="{_TAG};{look}" title="{title}">{mark} {exercise.id}</span>'
