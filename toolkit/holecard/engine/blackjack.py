@@ -9,6 +9,7 @@ from holecard.engine.cards import Card
 from holecard.engine.errors import one_of
 from holecard.engine.game import Game, Rule
 from holecard.engine.hand import (
+    BUST,
     DOUBLE,
     EVEN,
     HIT,
@@ -96,7 +97,7 @@ class Blackjack(Game):
 
     def _lost(self, hand: Hand) -> Outcome | None:
         if hand.total > 21:
-            return Outcome("bust", LOSS, f"You bust with {hand.total}, and a bust loses at once")
+            return Outcome(BUST, LOSS, f"You bust with {hand.total}, and a bust loses at once")
         return None
 
     def _contested(self, hand: Hand) -> bool:
@@ -123,6 +124,9 @@ class Blackjack(Game):
         if yours == theirs:
             return Outcome("push", PUSH, f"You and the dealer both have {yours}")
         return Outcome("lose", LOSS, f"The dealer's {theirs} beats your {yours}")
+
+    def _ending(self, dealer: Hand) -> int | str:
+        return BUST if self._lost(dealer) else super()._ending(dealer)
 
     def _kind(self, hand: Hand) -> Hashable:
         return hand.total, hand.soft, min(len(hand.cards), 3), hand.pair, _split_ace(hand)

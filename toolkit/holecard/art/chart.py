@@ -1,0 +1,91 @@
+"""The coloured strategy chart. Styles are inline, since an untrusted notebook keeps no others."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+from itertools import groupby
+from typing import NamedTuple
+
+# Pale fills under dark letters read on either theme. The letter, not the colour, is the message.
+_FILLS = {
+    "hit": "#f1f3f4",
+    "stand": "#f7d66b",
+    "double": "#8ec9f0",
+    "redouble": "#c3b2f0",
+    "split": "#7fd1ae",
+    "surrender": "#f2a58c",
+}
+_TABLE = "border-collapse:separate;border-spacing:1px;table-layout:auto;margin:0;font-size:12px"
+_BOX = "padding:2px 0;text-align:center;width:27px"
+
+
+class Square(NamedTuple):
+    """One cell. `was` holds its old letters if it is to be marked as changed."""
+
+    play: str
+    letters: str
+    values: str
+    was: str
+
+
+def chart(
+    rows: Sequence[str],
+    ups: Sequence[str],
+    squares: Mapping[tuple[str, str], Square],
+    letters: Mapping[str, str],
+) -> str:
+    """A block for each family of rows ("hard 16" is in "hard"), side by side, with a key."""
+    blocks = "".join(
+        _block(family, list(members), ups, squares)
+        for family, members in groupby(rows, key=lambda row: row.split()[0])
+    )
+    used = {square.play for square in squares.values()}
+    key = [f"{_chip(letters[play], play)} {play}" for play in _FILLS if play in used]
+    notes = ["Columns are the dealer's up card. Point at a cell for its values."]
+    if any(len(square.letters) > 1 for square in squares.values()):
+        notes.append("A small letter is the play when the capital is not allowed.")
+    if any(square.was for square in squares.values()):
+        notes.append("Cells that changed are dark.")
+    return (
+        f'<div style="display:flex;flex-wrap:wrap;gap:8px 16px;align-items:flex-start">{blocks}</div>'
+        f'<div style="font-size:12px;line-height:22px;margin-top:6px">{" &ensp;".join(key)}'
+        f"<br>{' '.join(notes)}</div>"
+    )
+
+
+def _block(
+    family: str, rows: list[str], ups: Sequence[str], squares: Mapping[tuple[str, str], Square]
+) -> str:
+    top = "".join(f'<th scope="col" style="{_BOX}">{escape(up)}</th>' for up in ups)
+    body = "".join(
+        f'<tr style="background:none"><th scope="row" style="{_BOX}">{escape(_label(row))}</th>'
+        f"{''.join(_cell(squares.get((row, up))) for up in ups)}</tr>"
+        for row in rows
+    )
+    title = "Pairs" if family == "pair" else f"{family.capitalize()} totals"
+    return (
+        f'<table style="{_TABLE}"><caption style="font-weight:600;text-align:left">{escape(title)}'
+        f"</caption><thead><tr><td></td>{top}</tr></thead><tbody>{body}</tbody></table>"
+    )
+
+
+def _label(row: str) -> str:
+    family, name = row.split()
+    return f"{name},{name}" if family == "pair" else name
+
+
+def _cell(square: Square | None) -> str:
+    if square is None:
+        return "<td></td>"
+    ink, fill = "#111", _FILLS[square.play]
+    style, hover = f"color:{ink};background:{fill}", square.values
+    if square.was:
+        style = f"color:{fill};background:{ink};font-weight:700;outline:2px solid {fill}"
+        style, hover = f"{style};outline-offset:-3px", f"Was {square.was}. {hover}"
+    return (
+        f'<td title="{escape(hover)}" style="padding:2px 0;text-align:center;{style}">'
+        f"{escape(square.letters)}</td>"
+    )
+
+
+def _chip(letter: str, play: str) -> str:
+    return f'<span style="padding:2px 7px;color:#111;background:{_FILLS[play]}">{letter}</span>'

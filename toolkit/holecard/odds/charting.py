@@ -1,0 +1,118 @@
+"""Finding the best chart, one up card at a time.
+
+A cell covers many hands and must treat them alike. So we weigh each hand by its chance of being
+held, give each cell the order of plays that does best on that average, and repeat with the new
+weights until no cell changes.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import permutations
+from typing import NamedTuple
+
+import numpy as np
+
+from holecard.engine.cards import BY_VALUE
+from holecard.engine.game import Game
+from holecard.engine.hand import PLAYS
+from holecard.odds.chart import Cell, Chart, rows_of
+from holecard.odds.plan import BestPlan, Plan, split_sweep
+from holecard.odds.solver import Sweep
+from holecard.odds.stock import NOTHING, VALUES, Floats
+from holecard.odds.strategy import StrategyPlan
+from holecard.odds.tables import SPLIT
+
+_MOST_PASSES = 12
+_STRAY = 1e-7  # Hands that the chart never leads to count this much, so that every cell is sound.
+
+
+class _Group(NamedTuple):
+    """A row's hands that share their legal plays: total weight, and weighted value by play."""
+
+    weight: float
+    worth: dict[str, float]
+
+
+def best_chart(game: Game, plans: Iterable[BestPlan]) -> Chart:
+    return Chart(game, {place: cell for plan in plans for place, cell in _column(plan).items()})
+
+
+def _column(plan: Plan) -> dict[tuple[str, str], Cell]:
+    """One up card's cells, improved from this plan."""
+    up = BY_VALUE[plan.against.up].rank
+    sweeps: dict[int, Sweep] = {}
+    orders: list[tuple[str, ...]] = []
+    for _ in range(_MOST_PASSES):
+        groups = sorted(_weigh(plan, sweeps).items())
+        cells = {(row, up): Cell(_best_order(hands), _values(hands)) for row, hands in groups}
+        before, orders = orders, [cell.plays for cell in cells.values()]
+        if orders == before:
+            break
+        plan = StrategyPlan(plan.sweep, Chart(plan.tables.game, cells))
+    return cells
+
+
+def _weigh(plan: Plan, sweeps: dict[int, Sweep]) -> dict[str, list[_Group]]:
+    """Each row's groups of hands, split hands included, when later plays follow the plan."""
+    values = plan.sweep.values(plan.plays(None))
+    for pair in filter(plan.may_split, range(VALUES)):
+        values[plan.pair_hand(pair), SPLIT] = plan.split_value(pair)
+    stray = _STRAY * plan.against.stock.chances(plan.hands.counts)
+    groups = _group(plan.sweep, values, plan.reached() + stray)
+    for pair, chance in plan.split_pairs():
+        if pair not in sweeps:
+            sweeps[pair] = split_sweep(plan.against, pair)
+        split, plays = sweeps[pair].hands, plan.plays(pair)
+        drawn = split.counts - (np.arange(VALUES) == pair)[:, None]
+        held = split.orderings(plays, split.first[0]) * plan.against.less(pair, 2).stock.chances(
+            drawn
+        )
+        for row, more in _group(
+            sweeps[pair], sweeps[pair].values(plays), 2 * chance * held
+        ).items():
+            groups[row] += more
+    return groups
+
+
+def _group(sweep: Sweep, values: Floats, weights: Floats) -> dict[str, list[_Group]]:
+    names, rows = rows_of(sweep.hands)
+    legal = np.isfinite(values)
+    live = np.flatnonzero((weights * sweep.passes > 0) & (legal.sum(axis=1) > 1))
+    sorts = rows[live] << len(PLAYS) | legal[live] @ (1 << np.arange(len(PLAYS)))
+    _, examples, which = np.unique(sorts, return_index=True, return_inverse=True)
+    worth = np.where(legal[live], values[live], 0) * weights[live, None]
+    totals = np.array([np.bincount(which, column) for column in worth.T]).T.tolist()
+    masses = np.bincount(which, (weights * sweep.passes)[live]).tolist()
+    groups = defaultdict(list)
+    for hand, mass, total in zip(live[examples], masses, totals, strict=True):
+        plays = np.flatnonzero(legal[hand])
+        groups[names[rows[hand]]].append(_Group(mass, {PLAYS[p]: total[p] for p in plays}))
+    return groups
+
+
+def _best_order(groups: list[_Group]) -> tuple[str, ...]:
+    """The order of plays that earns most. Among equals, plays keep the order of their values."""
+    merged: dict[frozenset[str], dict[str, float]] = {}
+    for group in groups:
+        total = merged.setdefault(frozenset(group.worth), dict.fromkeys(group.worth, 0.0))
+        total.update({play: total[play] + worth for play, worth in group.worth.items()})
+    values = _values(groups)
+    orders = list(permutations(sorted(values, key=lambda play: -round(values[play], 12))))
+    earnings = [
+        sum(worth[next(filter(worth.__contains__, order))] for worth in merged.values())
+        for order in orders
+    ]
+    enough = max(earnings) - NOTHING * sum(group.weight for group in groups)
+    return next(order for order, earned in zip(orders, earnings, strict=True) if earned >= enough)
+
+
+def _values(groups: list[_Group]) -> dict[str, float]:
+    """Each play's value, after any peek, for the hands in a cell that have the most choice."""
+    most = max(len(group.worth) for group in groups)
+    widest = [group for group in groups if len(group.worth) == most]
+    values = {}
+    for play in PLAYS:
+        able = [g for g in widest if play in g.worth] or [g for g in groups if play in g.worth]
+        if able:
+            values[play] = sum(g.worth[play] for g in able) / sum(g.weight for g in able)
+    return values

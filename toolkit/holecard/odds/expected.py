@@ -1,0 +1,76 @@
+"""A strategy's exact value, and where it falls short of the best play."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from holecard.art.tables import table
+from holecard.engine.cards import BY_VALUE
+from holecard.engine.hand import PLAYS
+from holecard.odds.chart import rows_of
+from holecard.odds.plan import BestPlan
+from holecard.odds.stock import NOTHING, VALUES
+from holecard.odds.strategy import StrategyPlan
+from holecard.odds.tables import SPLIT
+
+_SHOWN = 8
+
+
+class Loss(NamedTuple):
+    """One habit, and what it costs in bets per round, counting how often it comes up."""
+
+    hand: str
+    up: str
+    played: str
+    better: str
+    cost: float
+
+    def __repr__(self) -> str:
+        choice = f"{self.played} instead of {self.better}"
+        return f"{self.hand} against {self.up}: {choice} costs {self.cost:.6f}"
+
+
+class Expected(float):
+    """A number, the net per initial bet, that also lists its `losses`, largest first."""
+
+    losses: tuple[Loss, ...]
+
+    def __new__(cls, value: float, losses: Iterable[Loss] = ()) -> "Expected":
+        self = super().__new__(cls, value)
+        self.losses = tuple(sorted(losses, key=lambda loss: (-round(loss.cost, 12), loss[:4])))
+        return self
+
+    def __repr__(self) -> str:
+        return repr(round(self, 10))
+
+    def _repr_html_(self) -> str:
+        behind = sum(loss.cost for loss in self.losses)
+        caption = f"Worth {self:+.3%} of a bet per round, {behind:.3%} behind the best play"
+        rows = [(*loss[:4], f"{loss.cost:.3%}") for loss in self.losses[:_SHOWN]]
+        header = ("Hand", "Up card", "It plays", "Better", "Cost per round")
+        return table(header, rows, caption=caption.replace("-", "−"))
+
+
+def losses(plan: StrategyPlan, best: BestPlan, chance: float) -> list[Loss]:
+    """What each choice against one up card gives away. Together they are the whole shortfall."""
+    values = best.sweep.best.copy()
+    for pair in filter(best.may_split, range(VALUES)):
+        values[best.pair_hand(pair), SPLIT] = best.split_value(pair)
+    played, better = plan.choices(None).wanted, values.argmax(axis=1)
+    reached = chance * plan.reached()
+    names, rows = rows_of(plan.hands)
+    costs: dict[tuple[str, str, str], float] = defaultdict(float)
+    for hand in np.flatnonzero((reached > 0) & (played != better)):
+        gap = values[hand, better[hand]] - values[hand, played[hand]]
+        costs[names[rows[hand]], PLAYS[played[hand]], PLAYS[better[hand]]] += reached[hand] * gap
+    for pair, dealt in plan.split_pairs():
+        gap = best.split_value(pair) - plan.split_value(pair)
+        costs[f"split {BY_VALUE[pair]}s", "its later plays", "the best"] = chance * dealt * gap
+    up = BY_VALUE[plan.against.up].rank
+    return [
+        Loss(hand, up, made, other, float(cost))
+        for (hand, made, other), cost in costs.items()
+        if abs(cost) > NOTHING
+    ]

@@ -1,0 +1,105 @@
+"""Every hand that a player can hold, as multisets joined by the cards that lead between them."""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from holecard.engine.cards import BY_VALUE
+from holecard.engine.hand import PLAYS, Hand
+from holecard.odds.stock import ONE, VALUES, Floats, Ints, unpack
+from holecard.odds.tables import DRAWS, LOST, Tables
+
+_PLAY_BITS = 3  # A hand's name is its key and the play that drew its last card.
+
+
+class Step(NamedTuple):
+    """The hands of one size that may make one drawing play, and what each card makes of them."""
+
+    play: int
+    hands: Ints
+    then: Ints  # [hand, card]
+
+
+class Hands:
+    """All unsplit hands or, given a pair's value, all hands that begin with one card of it.
+
+    Hands are numbered from the smallest to the largest, and so each comes before all it can become.
+    """
+
+    def __init__(self, tables: Tables, pair: int | None) -> None:
+        self.tables, self.pair = tables, pair
+        firsts = slice(None) if pair is None else slice(pair, pair + 1)
+        names, where, self.first = np.unique(
+            (ONE[firsts, None] + ONE).ravel() << _PLAY_BITS, return_index=True, return_inverse=True
+        )
+        kinds = tables.first[int(pair is not None), firsts].ravel()[where]
+        self.first = self.first.reshape(-1, VALUES)  # [first card, second card]
+        self.sizes: list[slice] = []
+        self.steps: list[list[Step]] = []  # For each size.
+        found, start = [], 0
+        while len(names):
+            found.append((names, kinds))
+            self.sizes.append(slice(start, start + len(names)))
+            names, kinds = self._grow(names, kinds, start)
+            start = self.sizes[-1].stop
+        self._names, self.kinds = map(np.concatenate, zip(*found, strict=True))
+        self.keys = self._names >> _PLAY_BITS
+        self.counts = unpack(self.keys)
+        self.legal = tables.legal[self.kinds]
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def _grow(self, names: Ints, kinds: Ints, start: int) -> tuple[Ints, Ints]:
+        """Record the steps from the hands of one size, and return the hands one card larger."""
+        hands, draws = np.nonzero(self.tables.legal[kinds][:, DRAWS])
+        plays = np.array(DRAWS)[draws]
+        new_kinds = self.tables.then[kinds[hands], plays]
+        new_names = ((names[hands, None] >> _PLAY_BITS) + ONE << _PLAY_BITS) + plays[:, None]
+        alive = new_kinds != LOST
+        larger, where, places = np.unique(new_names[alive], return_index=True, return_inverse=True)
+        then = np.full(alive.shape, LOST)
+        then[alive] = start + len(names) + places
+        self.steps.append(
+            [Step(p, start + hands[plays == p], then[plays == p]) for p in DRAWS if p in plays]
+        )
+        return larger, new_kinds[alive][where]
+
+    def find(self, counts: Ints) -> int | None:
+        """The hand of just these cards: if there are two, the one that is still being played."""
+        same = np.flatnonzero((self.counts == counts[:, None]).all(axis=0))
+        return max(map(int, same), key=lambda hand: self.legal[hand].sum(), default=None)
+
+    def hand(self, index: int) -> Hand:
+        """One hand as the engine would hold it: high cards first, after any split card."""
+        values = [v for v, n in enumerate(self.counts[:, index].tolist()) for _ in range(n)][::-1]
+        if self.pair is not None:
+            values.insert(0, values.pop(values.index(self.pair)))
+        like = self.tables.examples[self.kinds[index]]
+        held = tuple(BY_VALUE[value] for value in values)
+        return Hand(held, like.total, like.soft, like.from_split, like._bets, like._last)
+
+    def actions(self, index: int) -> tuple[str, ...]:
+        return tuple(play for play, legal in zip(PLAYS, self.legal[index], strict=True) if legal)
+
+    @cached_property
+    def unsplit(self) -> Ints:
+        """For each hand, the unsplit hand of the same cards."""
+        names = hands(self.tables, None)._names
+        order = np.argsort(names)
+        return order[np.searchsorted(names, self._names, sorter=order)]
+
+    def orderings(self, plays: Ints, firsts: Ints) -> Floats:
+        """In how many orders each hand is reached, from these two-card hands, by these plays."""
+        ways = np.bincount(firsts, minlength=len(self) + 1).astype(float)  # LOST is the last.
+        for size, steps in zip(self.sizes, self.steps, strict=True):
+            if not ways[size].any():
+                break
+            for play, starts, then in steps:
+                going = ways[starts] * (plays[starts] == play)
+                np.add.at(ways, then.ravel(), going.repeat(VALUES))
+        return ways[:-1]
+
+
+hands = lru_cache(maxsize=4 * (VALUES + 1))(Hands)

@@ -1,0 +1,179 @@
+"""`Odds`: the questions that can be asked of a game and a shoe."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cached_property
+
+import numpy as np
+
+from holecard.engine.cards import BY_VALUE, Card, Cards, card, cards
+from holecard.engine.errors import HolecardError, flag, listed
+from holecard.engine.game import Game, read_game
+from holecard.engine.hand import PLAYS, Hand
+from holecard.odds.chart import Chart
+from holecard.odds.charting import best_chart
+from holecard.odds.distribution import Distribution
+from holecard.odds.expected import Expected, losses
+from holecard.odds.plan import BestPlan, Plan
+from holecard.odds.small_shoe import check_dealer, check_hands, too_small
+from holecard.odds.solver import Against, Sweep
+from holecard.odds.splits import Nets
+from holecard.odds.stock import NOTHING, Stock, counts_of
+from holecard.odds.strategy import Strategy, StrategyPlan, read_strategy
+from holecard.odds.tables import SPLIT, tables
+
+
+class Odds:
+    """Exact values for one seat, dealt from a fresh shoe less the cards in `without`.
+
+    Values are per initial bet, for the best play of the exact cards held, with no insurance.
+    """
+
+    def __init__(self, game: Game, without: Cards = ()) -> None:
+        self._game, self._without = read_game(game), cards(without)
+        self._stock = Stock.fresh(game.decks).without(self._without)
+        self._tables = tables(game)
+        self._plans: dict[int, BestPlan] = {}
+
+    @cached_property
+    def house_edge(self) -> float:
+        """The expected loss per initial bet: 0.006 is 0.6% to the house."""
+        return -self._value(None)
+
+    @cached_property
+    def average_bet(self) -> float:
+        """The expected total staked, doubles and splits included, per initial bet."""
+        return sum(chance * plan.average(self._tables.stakes) for chance, plan in self._each_up())
+
+    def actions(self, hand: Hand | Cards, up: Cards) -> dict[str, float]:
+        """The value of each legal action. If the dealer has peeked, it allows for that."""
+        held = hand.cards if isinstance(hand, Hand) else cards(hand)
+        from_split = isinstance(hand, Hand) and hand.from_split
+        gone = Odds(self._game, [self._without, held[0]]) if from_split else self
+        return gone._actions(held, card(up), 1 + from_split)
+
+    def dealer(self, up: Cards, hand: Cards = (), *, before_peek: bool = False) -> Distribution:
+        """How the dealer's hand ends if it is played out, with the cards of `hand` also gone.
+
+        Where the dealer peeks, this is once the peek has found nothing, unless `before_peek`.
+        """
+        shown, held = card(up), cards(hand)
+        against = Against(self._tables, shown.value - 1, self._stock.without([shown, *held]))
+        check_dealer(against)
+        chances = against.endings(counts_of([])[:, None], not flag(before_peek, "before_peek"))
+        _check_played(chances.sum(), shown)
+        endings = zip(self._tables.dealer.names, chances[:, 0].tolist(), strict=True)
+        return Distribution({name: chance for name, chance in endings if chance > NOTHING})
+
+    def insurance(self, hand: Cards = (), up: Cards | None = None) -> Fraction:
+        """The expected net for each chip of insurance, with the up card and `hand` seen."""
+        game = self._game
+        offered = [value for value in BY_VALUE if game._insurable(value)]
+        shown = offered[0] if up is None else card(up)
+        if not game._insurable(shown):
+            raise HolecardError(
+                f"Insurance is offered only against {listed(offered)}, not {shown}."
+            )
+        counts = self._stock.without([shown, *cards(hand)]).counts
+        if not counts.any():
+            raise too_small(self._stock.counts.sum())
+        wins = [game._dealer_natural(game.hand([shown, hole])) for hole in BY_VALUE]
+        chance = Fraction(int(counts[wins].sum()), int(counts.sum()))
+        return chance * game._INSURANCE_PAYS - (1 - chance)
+
+    def outcomes(self, strategy: Strategy | None = None) -> Distribution:
+        """The distribution of a round's net, under the best play or under a strategy."""
+        nets, approximate = Nets(), 0.0
+        for chance, plan in self._each_up(strategy):
+            found, rough = plan.nets()
+            nets.update({net: chance * p for net, p in found.items()})
+            approximate += chance * rough
+        note = (
+            f"In {approximate:.3%} of rounds a pair is split to three or more hands that are "
+            "treated as independent, given the dealer's hand. No chance can be off by more than "
+            "that, and the mean is exact."
+        )
+        chances = {int(x) if x.is_integer() else x: p for x, p in nets.items() if p > NOTHING}
+        return Distribution(chances, note=note if approximate > NOTHING else "")
+
+    def effects_of_removal(self, strategy: Strategy | None = None) -> dict[str, float]:
+        """What the player gains, per initial bet, when one card of each value leaves the shoe."""
+        before = self._value(strategy)
+        return {
+            gone.rank: Odds(self._game, [self._without, gone])._value(strategy) - before
+            for gone, count in zip(BY_VALUE, self._stock.counts, strict=True)
+            if count
+        }
+
+    def chart(self) -> Chart:
+        """The best strategy that looks only at the total, or the pair, and the up card."""
+        return self._chart
+
+    def expected(self, strategy: Strategy) -> Expected:
+        """The exact value of strategy(hand, up, actions) -> action, with its worst `.losses`."""
+        value, lost = 0.0, []
+        for chance, plan in self._each_up(read_strategy(strategy)):
+            assert isinstance(plan, StrategyPlan)
+            value += chance * plan.average(self._tables.pays)
+            lost += losses(plan, self._plan(plan.against.up), chance)
+        return Expected(value, lost)
+
+    def __repr__(self) -> str:
+        without = f", without={' '.join(map(str, self._without))!r}" if self._without else ""
+        return f"Odds({self._game!r}{without})"
+
+    @cached_property
+    def _chart(self) -> Chart:
+        return best_chart(self._game, (plan for _, plan in self._each_up()))
+
+    def _value(self, strategy: Strategy | None) -> float:
+        return sum(p * plan.average(self._tables.pays) for p, plan in self._each_up(strategy))
+
+    def _plan(self, up: int) -> BestPlan:
+        if up not in self._plans:
+            stock = self._stock.without([BY_VALUE[up]])
+            self._plans[up] = BestPlan(Sweep(Against(self._tables, up, stock)))
+        return self._plans[up]
+
+    def _each_up(self, strategy: Strategy | None = None) -> Iterator[tuple[float, Plan]]:
+        """Each possible up card's chance, and the plan against it."""
+        counts = self._stock.counts
+        if not counts.any():
+            raise too_small(0)
+        for up in np.flatnonzero(counts).tolist():
+            best = self._plan(up)
+            check_hands(best.against, best.hands, counts_of([]))
+            plan = best if strategy is None else StrategyPlan(best.sweep, read_strategy(strategy))
+            yield float(counts[up] / counts.sum()), plan
+
+    def _actions(self, held: tuple[Card, ...], up: Card, seat_hands: int) -> dict[str, float]:
+        """The values for a seat of this many hands, whose other hands are already in `without`."""
+        self._stock.without([up, *held])
+        plan, counts = self._plan(up.value - 1), counts_of(held)
+        if len(held) < 2:
+            raise HolecardError('A hand needs at least two cards, such as "10 6".')
+        first = held[0].value - 1
+        sweep = plan.sweep if seat_hands == 1 else Sweep(plan.against, first)
+        index = sweep.hands.find(counts)
+        if index is None:
+            hand = self._game.hand(held)
+            lost = self._game._lost(hand)
+            why = lost.reason if lost else "These rules never let a hand hold those cards"
+            raise HolecardError(f"{hand} has no play left to value. {why}.")
+        check_hands(plan.against, sweep.hands, counts)
+        _check_played(sweep.passes[index], up)
+        values = sweep.best[index].copy()
+        room = self._game.max_hands - seat_hands + 1
+        if sweep.hands.legal[index, SPLIT] and room > 1:
+            limit = plan.limit(first, min(room, plan.most_hands(first)))
+            values[SPLIT] = plan.split(first).average(self._tables.pays, limit)
+        after_peek = (values / sweep.passes[index]).round(14).tolist()
+        return {play: v for play, v in zip(PLAYS, after_peek, strict=True) if np.isfinite(v)}
+
+
+def _check_played(chance: float, up: Card) -> None:
+    if chance < NOTHING:
+        raise HolecardError(
+            f"With these cards gone, the dealer's peek under {up} always ends the round, so there "
+            "is no play to value. Take fewer cards out."
+        )

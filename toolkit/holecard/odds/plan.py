@@ -1,0 +1,140 @@
+"""A way of playing every hand against one up card, and what a round played that way is worth."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+
+from holecard.engine.baccjack import BaccJack
+from holecard.odds.hands import hands
+from holecard.odds.small_shoe import check_split
+from holecard.odds.solver import Against, Sweep, best_plays
+from holecard.odds.splits import Nets, Split, gather
+from holecard.odds.stock import NOTHING, VALUES, Floats, Ints
+from holecard.odds.tables import SPLIT, STAND
+from holecard.odds.terms import Terms
+
+
+class Plan(ABC):
+    """Subclasses choose the plays. Values are per original bet, before the peek is applied."""
+
+    def __init__(self, sweep: Sweep) -> None:
+        self.sweep, self.against = sweep, sweep.against
+        self.tables, self.hands = sweep.against.tables, sweep.hands
+        self._splits: dict[int, Split] = {}
+
+    @abstractmethod
+    def plays(self, pair: int | None) -> Ints:
+        """The play for each unsplit hand, or each hand split from this pair, if it is not split."""
+
+    @abstractmethod
+    def splits(self, pair: int) -> bool:
+        """Is this pair split when it is first dealt?"""
+
+    @abstractmethod
+    def limit(self, pair: int, most: int) -> int:
+        """Up to how many hands this pair is resplit, if the table allows `most`."""
+
+    def pair_hand(self, pair: int) -> int:
+        return int(self.hands.first[pair, pair])
+
+    def may_split(self, pair: int) -> bool:
+        hand = self.pair_hand(pair)
+        return bool(self.hands.legal[hand, SPLIT] and self.dealt[hand])
+
+    def split(self, pair: int) -> Split:
+        if pair not in self._splits:
+            plays = self.plays(pair)
+            check_split(self.against, pair, plays, self.most_hands(pair))
+            self._splits[pair] = Split(self.against, pair, plays)
+        return self._splits[pair]
+
+    def most_hands(self, pair: int) -> int:
+        """How many hands the table lets this pair become."""
+        split = hands(self.tables, pair)
+        return self.tables.game.max_hands if split.legal[split.first[0, pair], SPLIT] else 2
+
+    def split_value(self, pair: int, table: Floats | None = None) -> float:
+        limit = self.limit(pair, self.most_hands(pair))
+        return self.split(pair).average(self.tables.pays if table is None else table, limit)
+
+    @cached_property
+    def dealt(self) -> Floats:
+        """The chance of each two-card hand."""
+        two_cards = self.hands.counts[:, self.hands.sizes[0]]
+        return np.bincount(self.hands.first.ravel()) * self.against.stock.chances(two_cards)
+
+    def reached(self) -> Floats:
+        """The chance of holding each hand unsplit, at some point in the round."""
+        plays = self.plays(None).copy()
+        plays[[self.pair_hand(pair) for pair, _ in self.split_pairs()]] = SPLIT
+        ways = self.hands.orderings(plays, self.hands.first.ravel())
+        return ways * self.against.stock.chances(self.hands.counts)
+
+    def split_pairs(self) -> Iterator[tuple[int, float]]:
+        """The pairs that are split, each with its chance of being dealt."""
+        for pair in range(VALUES):
+            if self.may_split(pair) and self.splits(pair):
+                yield pair, float(self.dealt[self.pair_hand(pair)])
+
+    def average(self, table: Floats) -> float:
+        """The round's expected total of `tables.pays` (its net) or of `tables.stakes`."""
+        splits = sum(chance * self.split_value(pair, table) for pair, chance in self.split_pairs())
+        return float((self._unsplit_joint * table).sum()) + splits
+
+    def nets(self) -> tuple[Nets, float]:
+        """The chance of each net, and how much of that chance is placed approximately."""
+        nets, approximate = gather(self.tables.pays, self._unsplit_joint), 0.0
+        for pair, chance in self.split_pairs():
+            found, rough = self.split(pair).nets(self.limit(pair, self.most_hands(pair)))
+            nets.update({net: chance * p for net, p in found.items()})
+            approximate += chance * rough
+        return nets, approximate
+
+    @cached_property
+    def _unsplit_joint(self) -> Floats:
+        """Each row of payouts with each dealer's ending, over the rounds with no split."""
+        firsts = self.hands.first.ravel()
+        firsts = firsts[~np.isin(firsts, [self.pair_hand(pair) for pair, _ in self.split_pairs()])]
+        joint = self.against.joint(Terms.of(self.hands, self.plays(None), firsts))
+        two_cards = self.hands.sizes[0]
+        caught = self.dealt * (1 - self.sweep.passes[two_cards])  # By the peek.
+        rows = self.tables.row[self.hands.kinds[two_cards], STAND]
+        joint[:, self.tables.dealer.natural] += np.bincount(rows, caught, len(joint))
+        return joint
+
+
+class BestPlan(Plan):
+    """The best play for the exact cards in the hand.
+
+    A split hand cannot see its brothers, so "best" needs a convention, and each game keeps the one
+    that its reference figures use. In Blackjack (where it is called CDZ-) a split hand plays as
+    the same cards would unsplit, and resplits whenever it may. In BaccJack it plays knowing the
+    pair that it came from, and resplits up to whichever fixed limit does best.
+    """
+
+    @property
+    def _knows_pair(self) -> bool:
+        return isinstance(self.tables.game, BaccJack)
+
+    def plays(self, pair: int | None) -> Ints:
+        if pair is None:
+            return best_plays(self.sweep.best, self.hands)
+        split = hands(self.tables, pair)
+        if self._knows_pair:
+            return best_plays(split_sweep(self.against, pair).best, split)
+        return best_plays(self.sweep.best[split.unsplit], split)
+
+    def splits(self, pair: int) -> bool:
+        return bool(self.split_value(pair) > self.sweep.best[self.pair_hand(pair)].max() + NOTHING)
+
+    def limit(self, pair: int, most: int) -> int:
+        if not self._knows_pair:
+            return most
+        return max(range(2, most + 1), key=lambda n: self.split(pair).average(self.tables.pays, n))
+
+
+def split_sweep(against: Against, pair: int) -> Sweep:
+    """The values for one hand of a split, with the pair's other card gone."""
+    return Sweep(against.less(pair), pair)

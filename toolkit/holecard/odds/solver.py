@@ -1,0 +1,92 @@
+"""The value of every play of every hand against one up card.
+
+The dealer's cards are counted as if they came after the player's, which changes no chance. Where
+the dealer peeks, the endings that the peek would catch are left out and nothing is rescaled, so a
+value here is "net, counting a caught natural as 0". Dividing by `passes` applies the peek.
+"""
+
+from functools import cached_property
+
+import numpy as np
+
+from holecard.engine.cards import BY_VALUE
+from holecard.engine.hand import PLAYS
+from holecard.odds.hands import Hands, hands
+from holecard.odds.stock import NOTHING, Floats, Ints, Stock, counts_of, unpack
+from holecard.odds.tables import SPLIT, STAND, SURRENDER, Tables
+from holecard.odds.terms import Terms
+
+# Equal values go to the play that risks least, whatever the rounding error.
+_CAUTION = np.where(np.arange(len(PLAYS)) == STAND, 1, -np.arange(len(PLAYS))) * NOTHING
+
+
+class Against:
+    """One up card, and the stock that every other card comes from."""
+
+    def __init__(self, tables: Tables, up: int, stock: Stock) -> None:
+        self.tables, self.up, self.stock = tables, up, stock
+        self.draws = tables.dealer.draws(up)
+        self.peeks = tables.game._peeks(BY_VALUE[up])
+
+    def less(self, value: int, copies: int = 1) -> "Against":
+        """The same up card, with more cards gone."""
+        return Against(self.tables, self.up, self.stock.less(counts_of([BY_VALUE[value]] * copies)))
+
+    def endings(self, drawn: Ints, peek: bool = True) -> Floats:
+        """The chance of each dealer's ending (a row) after each multiset (a column) is drawn."""
+        chances = self.draws.chances(self.stock.after(drawn), self.stock.step)
+        if peek and self.peeks:
+            chances[self.tables.dealer.natural] = 0
+        return chances
+
+    def joint(self, terms: Terms) -> Floats:
+        """The chance of each row of payouts together with each dealer's ending."""
+        keys, key_of = np.unique(terms.keys, return_inverse=True)
+        drawn = unpack(keys)
+        chances = self.endings(drawn) * self.stock.chances(drawn)
+        by_term = chances.take(key_of, axis=1) * terms.weights
+        return np.array([np.bincount(terms.rows, row, len(terms.pays)) for row in by_term]).T
+
+
+class Sweep:
+    """Backward induction over a set of hands, from the largest to the smallest."""
+
+    def __init__(self, against: Against, pair: int | None = None) -> None:
+        self.hands: Hands = hands(against.tables, pair)
+        self.against = against
+        tables, kinds = against.tables, self.hands.kinds
+        endings = against.endings(self.hands.counts)
+        self.passes: Floats = endings.sum(axis=0)  # The chance that the hand gets to be played.
+        left = against.stock.after(self.hands.counts)
+        self._next_card = (left / np.maximum(left.sum(axis=0), 1)).T
+        self._held = tables.bets[kinds] * self.passes
+        self._ends = np.full((len(kinds), len(PLAYS)), -np.inf)
+        for play in (STAND, SURRENDER):
+            legal = np.flatnonzero(self.hands.legal[:, play])
+            pays = tables.pays[tables.row[kinds[legal], play]]
+            self._ends[legal, play] = np.einsum("he,eh->h", pays, endings.take(legal, axis=1))
+
+    @cached_property
+    def best(self) -> Floats:
+        """The value of each play [hand, play] when every later play is the best one."""
+        return self.values(None)
+
+    def values(self, plays: Ints | None) -> Floats:
+        """The value of each play when these plays follow. A split, or an illegal play, is -inf."""
+        tables, values = self.against.tables, self._ends.copy()
+        returns = np.zeros(len(values) + 1)  # Net plus stake. A lost hand, the last, returns none.
+        for size, steps in zip(self.hands.sizes[::-1], self.hands.steps[::-1], strict=True):
+            for play, starts, then in steps:
+                stakes = tables.stakes[tables.row[self.hands.kinds[starts], play], 0]
+                back = np.einsum("hc,hc->h", self._next_card[starts], returns[then])
+                values[starts, play] = back - stakes * self.passes[starts]
+            level = values[size]
+            made = level.argmax(axis=1) if plays is None else plays[size]
+            returns[size] = level[np.arange(len(level)), made] + self._held[size]
+        return values
+
+
+def best_plays(values: Floats, hands: Hands) -> Ints:
+    """The legal play of highest value for each hand, splitting aside."""
+    legal = hands.legal & (np.arange(len(PLAYS)) != SPLIT)
+    return np.where(legal, values + _CAUTION, -np.inf).argmax(axis=1)
