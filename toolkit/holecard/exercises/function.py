@@ -2,6 +2,7 @@
 
 import dis
 import inspect
+import re
 import textwrap
 from collections.abc import Callable, Iterable
 from copy import deepcopy
@@ -172,7 +173,10 @@ def function(
 
 
 def _source(answer: Callable[..., object]) -> str:
+    """The model answer as a learner would write it, with no types in its first line."""
     try:
-        return textwrap.dedent(inspect.getsource(answer)).strip()
+        source = textwrap.dedent(inspect.getsource(answer)).strip()
     except (OSError, TypeError):
         return ""
+    heading = f"def {answer.__name__}({', '.join(inspect.signature(answer).parameters)}):"
+    return re.sub(r"(?s)def \w+\(.*?\)( -> [^\n]*)?:(?=\n)", heading, source, count=1)

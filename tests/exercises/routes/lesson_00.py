@@ -1,0 +1,32 @@
+"""Second routes to the answers of lesson 00."""
+
+from fractions import Fraction
+
+from holecard import Blackjack, Odds
+from tests.exercises.routes import arithmetic
+
+
+def first_total(face, pips):
+    return 10 + pips
+
+
+def first_play(hand, up):
+    values = Odds(Blackjack()).actions(hand, up=up)
+    return max(("hit", "stand"), key=values.get)
+
+
+def read_a_cell(bet, wins, losses):
+    return sum([bet] * wins + [-bet] * losses)
+
+
+def last_digit(first, second):
+    return arithmetic.last_digit(f"{first} {second}")
+
+
+def first_chance(wanted):
+    return Fraction(1, 13 if wanted in arithmetic.RANKS else 4)
+
+
+def house_keeps():
+    assert -0.01 < Odds(Blackjack()).outcomes().mean < 0
+    return "Less than 1"
