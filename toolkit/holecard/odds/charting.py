@@ -59,7 +59,7 @@ def _weigh(plan: Plan, sweeps: dict[int, Sweep]) -> dict[str, list[_Group]]:
         values[plan.pair_hand(pair), SPLIT] = plan.split_value(pair)
     stray = _STRAY * plan.against.stock.chances(plan.hands.counts)
     groups = _group(plan.sweep, values, plan.reached() + stray)
-    for pair, chance in plan.split_pairs():
+    for pair, chance in plan.split_pairs.items():
         if pair not in sweeps:
             sweeps[pair] = split_sweep(plan.against, pair)
         split, plays = sweeps[pair].hands, plan.plays(pair)

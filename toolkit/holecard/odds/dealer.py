@@ -1,15 +1,15 @@
 """How the dealer's hand can end, and the chance of each ending, for many shoes at once."""
 
-from collections import Counter
 from collections.abc import Hashable
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 
 from holecard.engine.cards import BY_VALUE
 from holecard.engine.game import Game
-from holecard.engine.hand import BUST, Hand
-from holecard.odds.stock import ONE, VALUES, Floats
+from holecard.engine.hand import Hand
+from holecard.odds.stock import ONE, VALUES, Floats, unpack
 
 # Row i says where each card takes a dealer in state i: to another state, or to ending e as ~e.
 Moves = tuple[tuple[int, ...], ...]
@@ -42,78 +42,68 @@ class Dealer:
         self.natural = [game._dealer_natural(hand) for hand in self.examples].index(True)
 
     def draws(self, up: int) -> "Draws":
-        bust = self.names.index(BUST) if BUST in self.names else None
-        return _draws(self.moves, up, len(self.names), bust)
+        return _draws(self.moves, up, len(self.names))
 
 
 class Draws:
-    """Every multiset that the dealer can draw to one up card and stand on.
+    """Every multiset that the dealer can draw to one up card and still have to draw again.
 
-    Each one's chance is its count of legal orderings times the chance of any one ordering. Sorted
-    from high to low, multisets share their beginnings, so they are kept as a tree and each costs
-    one multiplication. Busts are far more numerous, and are found as the remainder.
+    Each is one card more than another, so its chance in one order is one multiplication away. An
+    ending's chance is a sum over these multisets and the last cards that finish them.
     """
 
-    def __init__(self, moves: Moves, up: int, endings: int, bust: int | None) -> None:
-        standing, self.unfinished = _orderings(moves, up, bust)
-        stems = {cards[:size] for cards, _ in standing for size in range(len(cards) + 1)}
-        order = {cards: i for i, cards in enumerate(sorted(stems, key=lambda c: (len(c), c)))}
-        self._bust = bust
-        self._orderings = np.zeros((endings, len(order)))
-        for (cards, ending), count in standing.items():
-            self._orderings[ending, order[cards]] = count
-        # A stem's last card is "the copy after n others of this value".
-        copies = sorted({(cards[-1], cards.count(cards[-1]) - 1) for cards in order if cards})
-        self._values, self._earlier = np.array(copies).T
-        self._levels = []
-        for size in range(1, max(map(len, order)) + 1):
-            level = [cards for cards in order if len(cards) == size]
-            parents = [order[cards[:-1]] for cards in level]
-            lasts = [copies.index((cards[-1], cards.count(cards[-1]) - 1)) for cards in level]
-            rows = slice(order[level[0]], order[level[-1]] + 1)
-            self._levels.append((rows, np.array(parents), np.array(lasts)))
+    def __init__(self, moves: Moves, up: int, endings: int) -> None:
+        keys, self._levels = [0], []
+        parents, lasts, states, orders = [0], [0], [up], [1]
+        level = range(1)
+        while level:
+            found: dict[int, int] = {}
+            for parent, value in product(level, range(VALUES)):
+                if (state := moves[states[parent]][value]) >= 0:
+                    key = keys[parent] + int(ONE[value])
+                    if found.setdefault(key, len(keys)) == len(keys):
+                        keys.append(key), parents.append(parent), lasts.append(value)
+                        states.append(state), orders.append(0)
+                    orders[found[key]] += orders[parent]
+            level = range(level.stop, len(keys))
+            self._levels += [slice(level.start, level.stop)] if level else []
+        self.unfinished = np.array(keys)
+        held = unpack(self.unfinished)
+        self._parents = np.array(parents)
+        # A multiset's newest card is "the copy after n others of this value".
+        copies = np.array([lasts, held[lasts, self._parents]])
+        (self._values, self._earlier), self._newest = np.unique(copies, axis=1, return_inverse=True)
+        # Sorted by state, the multisets give the chance of drawing from each state. A last card's
+        # count in the shoe is then corrected for the copies that the dealer already holds.
+        used = sorted(set(states))
+        self._finishes = ~np.array(moves)[used].T == np.arange(endings)[:, None, None]
+        in_state = (np.array(used)[:, None] == states) * np.array(orders)
+        already = np.einsum("evs,sm,vm->em", self._finishes, in_state, held, optimize=True)
+        self._sums = np.vstack([in_state, already]).astype(float)
+        self._finishes = self._finishes.astype(float)
 
     def chances(self, shoes: Floats, step: int) -> Floats:
         """The chance of each ending (a row) from each shoe (a column of counts)."""
         if not step and shoes.shape[1] > 1:  # With replacement, all the shoes are alike.
             return self.chances(shoes[:, :1], step).repeat(shoes.shape[1], axis=1)
-        chances = np.empty((len(self._orderings), shoes.shape[1]))
-        width = _CELLS_IN_CACHE // self._orderings.shape[1]
-        for start in range(0, shoes.shape[1], width):
-            block = slice(start, start + width)
-            chances[:, block] = self._block(shoes[:, block], step)
-        if self._bust is not None:
-            chances[self._bust] = 1 - chances.sum(axis=0)
-        return chances
+        width = _CELLS_IN_CACHE // max(len(self._parents), 100)
+        starts = range(0, max(shoes.shape[1], 1), width)
+        return np.hstack([self._block(shoes[:, start : start + width], step) for start in starts])
 
     def _block(self, shoes: Floats, step: int) -> Floats:
         copies = np.maximum(shoes[self._values] - step * self._earlier[:, None], 0)
-        drawn = step * np.arange(len(self._levels))[:, None]
+        drawn = step * np.arange(len(self._levels) + 1)[:, None]
         per_card = 1 / np.maximum(shoes.sum(axis=0) - drawn, 1)
-        stems = np.empty((self._orderings.shape[1], shoes.shape[1]))
-        stems[0] = 1
-        for (rows, parents, lasts), share in zip(self._levels, per_card, strict=True):
-            last_card = (copies * share).take(lasts, axis=0)
-            np.multiply(stems.take(parents, axis=0), last_card, out=stems[rows])
-        return self._orderings @ stems
+        # Each multiset's chance in one order, over the number of cards left for the next draw.
+        chances = np.empty((len(self._parents), shoes.shape[1]))
+        chances[0] = per_card[0]
+        for level, share in zip(self._levels, per_card[1:], strict=True):
+            newest = (copies * share).take(self._newest[level], axis=0)
+            np.multiply(chances.take(self._parents[level], axis=0), newest, out=chances[level])
+        sums = self._sums @ chances
+        in_state, already = sums[: -len(self._finishes)], sums[-len(self._finishes) :]
+        finished: Floats = np.einsum("evn,vn->en", self._finishes @ in_state, shoes)
+        return finished - step * already
 
 
 _draws = lru_cache(maxsize=64)(Draws)
-
-
-def _orderings(
-    moves: Moves, up: int, bust: int | None
-) -> tuple[Counter[tuple[tuple[int, ...], int]], list[int]]:
-    """How many orders reach each (multiset, ending), and the keys that leave the dealer drawing."""
-    standing = Counter[tuple[tuple[int, ...], int]]()
-    drawing = Counter[tuple[tuple[int, ...], int]]({((), up): 1})
-    unfinished = []
-    while drawing:
-        unfinished += [int(ONE[list(cards)].sum()) for cards, _ in drawing]
-        before, drawing = drawing, Counter()
-        for (cards, state), count in before.items():
-            for value in range(VALUES):
-                if ~(then := moves[state][value]) != bust:
-                    held = tuple(sorted((*cards, value), reverse=True))
-                    (drawing if then >= 0 else standing)[held, max(then, ~then)] += count
-    return standing, unfinished

@@ -65,7 +65,7 @@ def losses(plan: StrategyPlan, best: BestPlan, chance: float) -> list[Loss]:
     for hand in np.flatnonzero((reached > 0) & (played != better)):
         gap = values[hand, better[hand]] - values[hand, played[hand]]
         costs[names[rows[hand]], PLAYS[played[hand]], PLAYS[better[hand]]] += reached[hand] * gap
-    for pair, dealt in plan.split_pairs():
+    for pair, dealt in plan.split_pairs.items():
         gap = best.split_value(pair) - plan.split_value(pair)
         costs[f"split {BY_VALUE[pair]}s", "its later plays", "the best"] = chance * dealt * gap
     up = BY_VALUE[plan.against.up].rank

@@ -1,7 +1,6 @@
 """A way of playing every hand against one up card, and what a round played that way is worth."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -45,9 +44,9 @@ class Plan(ABC):
 
     def split(self, pair: int) -> Split:
         if pair not in self._splits:
-            plays = self.plays(pair)
-            check_split(self.against, pair, plays, self.most_hands(pair))
-            self._splits[pair] = Split(self.against, pair, plays)
+            plays, most = self.plays(pair), self.most_hands(pair)
+            check_split(self.against, pair, plays, most)
+            self._splits[pair] = Split(self.against, pair, plays, most)
         return self._splits[pair]
 
     def most_hands(self, pair: int) -> int:
@@ -68,25 +67,25 @@ class Plan(ABC):
     def reached(self) -> Floats:
         """The chance of holding each hand unsplit, at some point in the round."""
         plays = self.plays(None).copy()
-        plays[[self.pair_hand(pair) for pair, _ in self.split_pairs()]] = SPLIT
+        plays[[self.pair_hand(pair) for pair in self.split_pairs]] = SPLIT
         ways = self.hands.orderings(plays, self.hands.first.ravel())
         return ways * self.against.stock.chances(self.hands.counts)
 
-    def split_pairs(self) -> Iterator[tuple[int, float]]:
+    @cached_property
+    def split_pairs(self) -> dict[int, float]:
         """The pairs that are split, each with its chance of being dealt."""
-        for pair in range(VALUES):
-            if self.may_split(pair) and self.splits(pair):
-                yield pair, float(self.dealt[self.pair_hand(pair)])
+        pairs = [pair for pair in range(VALUES) if self.may_split(pair) and self.splits(pair)]
+        return {pair: float(self.dealt[self.pair_hand(pair)]) for pair in pairs}
 
     def average(self, table: Floats) -> float:
         """The round's expected total of `tables.pays` (its net) or of `tables.stakes`."""
-        splits = sum(chance * self.split_value(pair, table) for pair, chance in self.split_pairs())
+        splits = sum(chance * self.split_value(pair, table) for pair, chance in self.split_pairs.items())
         return float((self._unsplit_joint * table).sum()) + splits
 
     def nets(self) -> tuple[Nets, float]:
         """The chance of each net, and how much of that chance is placed approximately."""
         nets, approximate = gather(self.tables.pays, self._unsplit_joint), 0.0
-        for pair, chance in self.split_pairs():
+        for pair, chance in self.split_pairs.items():
             found, rough = self.split(pair).nets(self.limit(pair, self.most_hands(pair)))
             nets.update({net: chance * p for net, p in found.items()})
             approximate += chance * rough
@@ -96,7 +95,7 @@ class Plan(ABC):
     def _unsplit_joint(self) -> Floats:
         """Each row of payouts with each dealer's ending, over the rounds with no split."""
         firsts = self.hands.first.ravel()
-        firsts = firsts[~np.isin(firsts, [self.pair_hand(pair) for pair, _ in self.split_pairs()])]
+        firsts = firsts[~np.isin(firsts, [self.pair_hand(pair) for pair in self.split_pairs])]
         joint = self.against.joint(Terms.of(self.hands, self.plays(None), firsts))
         two_cards = self.hands.sizes[0]
         caught = self.dealt * (1 - self.sweep.passes[two_cards])  # By the peek.

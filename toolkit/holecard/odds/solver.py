@@ -41,11 +41,24 @@ class Against:
 
     def joint(self, terms: Terms) -> Floats:
         """The chance of each row of payouts together with each dealer's ending."""
-        keys, key_of = np.unique(terms.keys, return_inverse=True)
+        joint: Floats = self.joints([terms], np.zeros(1, dtype=int))[0, 0]
+        return joint
+
+    def joints(self, parts: list[Terms], extras: Ints) -> Floats:
+        """Several joints at once, each with several keys of extra cards: [part, extra, row, ending]."""
+        wanted = np.concatenate([part.keys for part in parts]) + extras[:, None]
+        keys, key_of = np.unique(wanted, return_inverse=True)
         drawn = unpack(keys)
-        chances = self.endings(drawn) * self.stock.chances(drawn)
-        by_term = chances.take(key_of, axis=1) * terms.weights
-        return np.array([np.bincount(terms.rows, row, len(terms.pays)) for row in by_term]).T
+        chances = (self.endings(drawn) * self.stock.chances(drawn)).T.copy()
+        rows, endings = parts[0].pays.shape
+        row_of = np.concatenate([part.rows + rows * i for i, part in enumerate(parts)])
+        weights = np.concatenate([part.weights for part in parts])
+        cells = (row_of[:, None] * endings + np.arange(endings)).ravel()
+        joints = [
+            np.bincount(cells, (chances[which] * weights[:, None]).ravel(), len(parts) * rows * endings)
+            for which in key_of.reshape(wanted.shape)
+        ]
+        return np.reshape(joints, (len(extras), len(parts), rows, endings)).swapaxes(0, 1)
 
 
 class Sweep:

@@ -6,7 +6,7 @@ card, until the limit is reached and any card will do.
 """
 
 from collections import Counter
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
@@ -18,14 +18,15 @@ from holecard.odds.stock import NOTHING, ONE, Floats, Ints
 from holecard.odds.terms import Terms
 
 Nets = Counter[float]
+_OTHER = 1  # The second sort of hand in a Deal.
 _MOST_EXACT_TERMS = 1_000_000  # Of three or four hands multiplied out.
 
 
 class Deal(NamedTuple):
-    """How the second cards fell: so many hands got another value, and so many got any card."""
+    """How the second cards fell: so many hands got any card, and so many got another value."""
 
-    others: int
     anys: int
+    others: int
 
     @property
     def resplits(self) -> int:
@@ -36,33 +37,60 @@ class Deal(NamedTuple):
 def deals(limit: int, waiting: int = 2, others: int = 0) -> Counter[Deal]:
     """In how many orders the second cards can fall each way."""
     if not waiting or waiting + others == limit:
-        return Counter({Deal(others, waiting): 1})
+        return Counter({Deal(waiting, others): 1})
     return deals(limit, waiting + 1, others) + deals(limit, waiting - 1, others + 1)
 
 
-class Split:
-    """One pair, already dealt and split against one up card, with the plays that its hands make."""
+@lru_cache(maxsize=64)
+def _shares(deal: Deal, limit: int) -> Floats:
+    """How to make the joint of each sort of hand in a deal: [sort, more of the pair's value gone].
 
-    def __init__(self, against: Against, pair: int, plays: Ints) -> None:
-        self._against, self._pair, self._plays = against.less(pair, 2), pair, plays
-        self._hands = hands(against.tables, pair)
-        self._joints: dict[tuple[bool, int], Floats] = {}
+    Other hands matter only through their second cards. "Another value" is "any card" less "the
+    pair's value", and an unseen "any card" changes no chance. So all that is ever needed is one
+    hand's joint with the dealer when a few more of the pair's cards are gone.
+    """
+    shares = np.zeros((2, _most_gone(limit) + 1))
+    for sort, count in enumerate(deal):
+        others = deal.others - (sort == _OTHER)
+        for more in range(others + 1 if count else 0):
+            shares[sort, deal.resplits + more] = (-1) ** more * comb(others, more)
+    return shares
+
+
+@lru_cache(maxsize=64)
+def _total_shares(limit: int, most: int) -> Floats:
+    """The same for all the hands of all the deals, added up."""
+    each = [n * np.c_[list(deal)] * _shares(deal, most) for deal, n in deals(limit).items()]
+    total: Floats = np.sum(each, axis=0)
+    return total
+
+
+def _most_gone(limit: int) -> int:
+    return 2 * (limit - 2)
+
+
+class Split:
+    """One pair, dealt and split against one up card, that may become at most so many hands."""
+
+    def __init__(self, against: Against, pair: int, plays: Ints, most: int) -> None:
+        self._against, self._pair, self._most = against.less(pair, 2), pair, most
+        split = hands(against.tables, pair)
+        seconds = [split.first[0], np.delete(split.first[0], pair)][: 1 if most == 2 else 2]
+        self._terms = [Terms.of(split, plays, firsts, dealt=ONE[pair]) for firsts in seconds]
+        gone = np.arange(_most_gone(most) + 1) * ONE[pair]
+        self._joints = self._against.joints(self._terms, gone)  # [sort, gone, row, ending]
 
     def average(self, table: Floats, limit: int) -> float:
         """The expected total over all the hands, of `tables.pays` or `tables.stakes`."""
-        return sum(
-            orders * count * float((joint * table).sum())
-            for deal, orders in deals(limit).items()
-            for count, joint in self._each_hand(deal)
-        )
+        shares = _total_shares(limit, self._most)[: len(self._terms)]
+        return float(np.einsum("sg,sgre,re->", shares, self._joints, table))
 
     def nets(self, limit: int) -> tuple[Nets, float]:
         """The chance of each total net, and how much of that chance is placed approximately."""
         nets, approximate = Nets(), 0.0
         stock = self._against.stock
         for deal, orders in deals(limit).items():
-            parts = [self._terms(True)] * deal.others + [self._terms(False)] * deal.anys
-            parts = [part.within(stock) for part in parts]
+            parts = [self._terms[s].within(stock) for s, count in enumerate(deal) for _ in range(count)]
             size = np.prod([float(len(part.keys)) for part in parts])
             if stock.step and (not deal.resplits or size <= _MOST_EXACT_TERMS):
                 found = self._multiplied_out(parts, deal.resplits)
@@ -71,49 +99,6 @@ class Split:
                 approximate += stock.step * orders * sum(found.values())
             nets.update({net: orders * chance for net, chance in found.items()})
         return nets, approximate
-
-    @cached_property
-    def _any_second(self) -> Terms:
-        return self._from(self._hands.first[0])
-
-    @cached_property
-    def _other_second(self) -> Terms:
-        return self._from(np.delete(self._hands.first[0], self._pair))
-
-    def _terms(self, other: bool) -> Terms:
-        return self._other_second if other else self._any_second
-
-    def _from(self, firsts: Ints) -> Terms:
-        return Terms.of(self._hands, self._plays, firsts, dealt=ONE[self._pair])
-
-    def _each_hand(self, deal: Deal) -> list[tuple[int, Floats]]:
-        """For each sort of hand in a deal: how many there are, and one's joint with the dealer.
-
-        The other hands matter only through their second cards. "Another value" is "any card" less
-        "the pair's value", and an unseen "any card" changes no chance. So all that is needed is
-        one hand's joint with a few more of the pair's cards gone.
-        """
-        return [
-            (
-                count,
-                sum(
-                    (-1) ** more * comb(rest, more) * self._joint(other, deal.resplits + more)
-                    for more in range(rest + 1)
-                ),
-            )
-            for other, count, rest in [
-                (True, deal.others, deal.others - 1),
-                (False, deal.anys, deal.others),
-            ]
-            if count
-        ]
-
-    def _joint(self, other: bool, gone: int) -> Floats:
-        if (other, gone) not in self._joints:
-            terms = self._terms(other)
-            more = terms._replace(keys=terms.keys + gone * ONE[self._pair])
-            self._joints[other, gone] = self._against.joint(more)
-        return self._joints[other, gone]
 
     def _multiplied_out(self, parts: list[Terms], resplits: int) -> Nets:
         product = parts[0]._replace(keys=parts[0].keys + resplits * ONE[self._pair])
@@ -124,7 +109,12 @@ class Split:
     def _as_if_independent(self, deal: Deal) -> Nets:
         """Treat the hands as independent once the dealer's ending is known. The mean stays exact."""
         pays, nets = self._against.tables.pays, Nets()
-        sorts = self._each_hand(deal)
+        shares = _shares(deal, self._most)
+        sorts = [
+            (count, np.tensordot(shares[sort], self._joints[sort], axes=1))
+            for sort, count in enumerate(deal)
+            if count
+        ]
         for ending, chance in enumerate(sorts[0][1].sum(axis=0)):
             if chance > NOTHING:
                 total = Nets({0.0: chance})
