@@ -1,0 +1,90 @@
+"""A small class to test with: the command line, and students who answer without a browser."""
+
+import csv
+import json
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from holecard.classroom.answers import ANSWER, MIME, REASONING, Answers
+from holecard.classroom.key import Key
+from holecard.cli import main
+from holecard.exercises.function import Function
+
+FIXTURES = Path(__file__).parent / "fixtures"
+OWN = FIXTURES / "own.py"
+ROSTER = "name,id\nAnn Sample,001\nBø Exämple,002\nCy Specimen,003\n"
+
+
+def holecard(*arguments, succeeds=True):
+    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    assert (result.exit_code == 0) == succeeds, result.output
+    return result.output
+
+
+def right_answer(question):
+    if isinstance(question, Function):
+        return {"results": question.answer, "problem": ""}
+    return question.record(question.answer)
+
+
+def answered(handout, paper, answers, reasoning=None):
+    """The notebook as JSON, with these answers recorded under their questions and at the end."""
+    notebook, recorded = json.loads(handout.read_bytes()), Answers(paper.code)
+    for part, values in ((ANSWER, answers), (REASONING, reasoning or {})):
+        for number, value in values.items():
+            recorded.set(number, part, value)
+    places = {f"homework.question({n})": n for n in range(1, len(paper.questions) + 1)}
+    for cell in notebook["cells"]:
+        if (source := "".join(cell["source"])) in (*places, "homework.summary()"):
+            data = {MIME: recorded.record(places.get(source))}
+            cell["outputs"].append({"output_type": "display_data", "metadata": {}, "data": data})
+    return notebook
+
+
+class Course:
+    """A folder in which homework is set, handed in and graded."""
+
+    def __init__(self, folder, *options, roster=ROSTER):
+        self.folder, self.options = folder, options or ("--from", OWN)
+        self.out, self.inbox = folder / "set work", folder / "handed in"
+        self.inbox.mkdir(parents=True)
+        self.said = self.assign(roster)
+
+    def assign(self, roster, *options, succeeds=True):
+        (file := self.folder / "roster.csv").write_text(roster, encoding="utf-8")
+        command = ["assign", file, "--out", self.out, *self.options, *options]
+        said = holecard(*command, succeeds=succeeds)
+        self.key = Key.load(self.out / "key.json")
+        return said
+
+    def handout(self, student):
+        return self.out / "handout" / f"{self.key.papers[student].file}.ipynb"
+
+    def work(self, student, answers=None, reasoning=None):
+        """A student's notebook, with every answer right unless `answers` says otherwise."""
+        paper = self.key.papers[student]
+        right = dict(enumerate(map(right_answer, self.key.asked(paper)), 1))
+        return answered(self.handout(student), paper, right | (answers or {}), reasoning)
+
+    def hand_in(self, name, content):
+        (path := self.inbox / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+        return path
+
+    def grade(self, source=None):
+        """The gradebook's rows. `said` is then what the command printed."""
+        book, key = self.folder / "grades.csv", self.out / "key.json"
+        self.said = holecard(
+            "grade", source or self.inbox, "--key", key, "--out", book, "--overwrite"
+        )
+        return rows_of(book)
+
+    def page(self, student=None):
+        name = "summary" if student is None else f"feedback/{self.key.papers[student].file}"
+        return (self.folder / f"grades-{name}.html").read_text(encoding="utf-8")
+
+
+def rows_of(book):
+    with book.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))

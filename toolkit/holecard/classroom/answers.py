@@ -1,0 +1,95 @@
+"""A student's answers, as they are stored in a notebook's outputs.
+
+Each part of each answer carries the time that it was given, and the latest wins. So records can be
+gathered from any cells in any order, and a cell that was moved, copied or deleted does no harm.
+"""
+
+import json
+import math
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from holecard.classroom.files import MB, read_bytes, write_text
+from holecard.classroom.formats import MALFORMED, VERSION, check_version
+
+MIME = "application/vnd.holecard.answers+json"
+LARGEST_NOTEBOOK = 20 * MB
+LONGEST_TEXT = 10_000
+ANSWER, REASONING = "answer", "reasoning"
+SOURCE = "source"  # a function's text, to be read and never run
+FROM_CODE = "from code"  # the last answer that a code cell gave
+
+
+class Answers:
+    """Everything recorded for one paper. No verdict is ever stored."""
+
+    def __init__(self, paper: str, records: Iterable[Any] = ()) -> None:
+        self.paper = paper
+        self._parts: dict[tuple[int, str], tuple[float, Any]] = {}
+        for record in records:
+            self.merge(record)
+
+    @property
+    def latest(self) -> float:
+        return max((when for when, _ in self._parts.values()), default=0.0)
+
+    def get(self, number: int, part: str) -> Any:
+        return self._parts.get((number, part), (0, None))[1]
+
+    def text(self, number: int, part: str) -> str:
+        value = self.get(number, part)
+        return value[:LONGEST_TEXT] if isinstance(value, str) else ""
+
+    def set(self, number: int, part: str, value: object) -> None:
+        if value != self.get(number, part):
+            # Later than all before it, even if this computer's clock is behind the last one's.
+            self._parts[number, part] = (max(round(time.time(), 3), self.latest + 0.001), value)
+
+    def merge(self, record: Any) -> None:
+        """Take whatever is newer in a record of this paper."""
+        check_version(record, "This record of answers")
+        for entry in record["entries"] if record["paper"] == self.paper else ():
+            place, when = (int(entry["question"]), str(entry["part"])), float(entry["time"])
+            if math.isfinite(when) and when > self._parts.get(place, (-math.inf,))[0]:
+                self._parts[place] = (when, entry["value"])
+
+    def record(self, only: int | None = None) -> dict[str, Any]:
+        """As JSON: everything, or only one question's parts."""
+        entries = [
+            {"question": number, "part": part, "time": when, "value": value}
+            for (number, part), (when, value) in sorted(self._parts.items())
+            if only in (None, number)
+        ]
+        return {"version": VERSION, "paper": self.paper, "entries": entries}
+
+    def recover(self, folder: Path) -> None:
+        """Take up what an earlier kernel left: the spare copy, and any saved notebook here."""
+        spare = self._spare(folder)
+        for path in (spare, *folder.glob("*.ipynb"), *folder.glob(".ipynb_checkpoints/*.ipynb")):
+            with suppress(OSError, *MALFORMED):
+                if self.paper.encode() in (content := read_bytes(path, LARGEST_NOTEBOOK)):
+                    data = json.loads(content)
+                    for record in [data] if path == spare else records_in(data):
+                        self.merge(record)
+
+    def keep_spare(self, folder: Path) -> bool:
+        """Write a copy for the next kernel, in case the notebook is not saved. False if refused."""
+        try:
+            write_text(self._spare(folder), json.dumps(self.record()))
+        except OSError:
+            return False
+        return True
+
+    def _spare(self, folder: Path) -> Path:
+        return folder / f".holecard-answers-{self.paper}.json"
+
+
+def records_in(notebook: Any) -> Iterator[Any]:
+    """Every record of answers in a notebook's outputs, whoever it belongs to."""
+    for cell in notebook["cells"]:
+        for output in cell.get("outputs") or ():
+            if record := output.get("data", {}).get(MIME):
+                yield record

@@ -1,0 +1,137 @@
+"""A student's notebook, and the packet in its first cell that holds the questions."""
+
+import base64
+import json
+import re
+import zlib
+from typing import Any, NamedTuple
+
+from holecard.classroom.formats import MALFORMED, VERSION, TooNew, check_version, digest
+from holecard.classroom.key import Key, Paper
+from holecard.classroom.showing import question_html
+from holecard.engine.errors import HolecardError
+from holecard.exercises.estimate import Estimate
+from holecard.exercises.function import Function
+from holecard.exercises.question import Question, from_json
+
+_KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+_SETUP = '''\
+# Run this cell first.
+from holecard import Homework
+
+homework = Homework("""
+{rows}
+""")'''
+_START = """\
+1. Choose **Run ▸ Run All Cells**. A box appears under each question.
+2. Give your answer in the box, and your reasoning in a sentence or two. Write an exact fraction, \
+or at least three significant figures.
+3. Run the last cell to see what is missing, **save**, and hand in this one file.
+
+The questions were drawn for you, so work in your own copy. {feedback} To answer in Python, add a \
+cell such as `homework.answer(1, 2 / 7)`."""
+_FEEDBACK = {
+    True: "You can check each answer as often as you like: the last one counts.",
+    False: "Answers are marked after you hand in.",
+}
+_FINISH = """\
+## Hand in
+
+Run the cell below, then choose **File ▸ Save Notebook**. On Binder, which keeps nothing, also \
+choose **File ▸ Download**. Do not clear the outputs: your answers are stored in them."""
+
+
+class Packet(NamedTuple):
+    """What a student's kernel knows. The questions hold answers only if feedback is on."""
+
+    code: str
+    student: str
+    feedback: bool
+    titles: list[str]
+    questions: list[Question]
+
+    def packed(self) -> str:
+        data = self._asdict() | {"questions": [q.to_json() for q in self.questions]}
+        content = json.dumps({"version": VERSION, **data}).encode()
+        return base64.b64encode(zlib.compress(content)).decode()
+
+
+def unpacked(text: str) -> Packet:
+    try:
+        data = json.loads(zlib.decompress(base64.b64decode(text)))
+        check_version(data, "This homework")
+        questions = [from_json(question) for question in data["questions"]]
+        return Packet(data["code"], data["student"], data["feedback"], data["titles"], questions)
+    except TooNew:
+        raise
+    except (*MALFORMED, zlib.error):
+        raise HolecardError(
+            "The first cell of this homework is damaged. Put a fresh copy of the homework in the "
+            "same folder and run it: it will pick up the answers that you have saved."
+        ) from None
+
+
+def handout(key: Key, paper: Paper) -> dict[str, Any]:
+    """The notebook, as JSON."""
+    feedback, titles = key.request.feedback, list(key.exercises.values())
+    questions = [q.without_help() if feedback else q.without_answer() for q in key.asked(paper)]
+    packed = Packet(paper.code, str(paper.student), feedback, titles, questions).packed()
+    rows = "\n".join(packed[start : start + 96] for start in range(0, len(packed), 96))
+    setup = _SETUP.format(rows=rows)
+    start = _START.format(feedback=_FEEDBACK[feedback])
+    cells = [
+        _cell(
+            "markdown", f"# {_literal(key.title)}\n\nFor {_literal(str(paper.student))}\n\n{start}"
+        ),
+        _cell("code", setup, jupyter={"source_hidden": True}),
+    ]
+    for number, (title, question) in enumerate(zip(titles, questions, strict=True), 1):
+        cells += [
+            _cell("markdown", f"## {number} · {_literal(title)}"),
+            _cell("code", f"homework.question({number})") | {"outputs": [_preview(question)]},
+        ]
+        if starter := _starter(number, question):
+            cells.append(_cell("code", starter, editable=True))
+    cells += [_cell("markdown", _FINISH), _cell("code", "homework.summary()")]
+    label = {
+        "version": VERSION,
+        "paper": paper.code,
+        "title": key.title,
+        "student": digest(paper.student.identity),
+    }
+    return {
+        "cells": [cell | {"id": f"cell-{place}"} for place, cell in enumerate(cells)],
+        "metadata": {"kernelspec": _KERNEL, "language_info": {"name": "python"}, "holecard": label},
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+
+
+def _cell(kind: str, source: str, **metadata: object) -> dict[str, Any]:
+    metadata = {"deletable": False, "editable": False, **metadata}
+    cell = {"cell_type": kind, "metadata": metadata, "source": source.splitlines(keepends=True)}
+    return cell | ({"execution_count": None, "outputs": []} if kind == "code" else {})
+
+
+def _preview(question: Question) -> dict[str, Any]:
+    """The question as a stored output, so that it can be read before anything is run."""
+    data = {"text/plain": repr(question), "text/html": question_html(question)}
+    return {"output_type": "display_data", "metadata": {}, "data": data}
+
+
+def _starter(number: int, question: Question) -> str:
+    if isinstance(question, Function):
+        name = question.name if question.name.isidentifier() else "my_function"
+        heading = f"def {name}({', '.join(question.parameters)}):"
+        return f"{heading}\n    ...\n\n\nhomework.answer({number}, {name})"
+    if isinstance(question, Estimate):
+        return (
+            f"estimate = ...  # Write your simulation here.\n\nhomework.answer({number}, estimate)"
+        )
+    return ""
+
+
+def _literal(text: str) -> str:
+    """Text that neither Markdown nor MathJax will act on."""
+    coded = re.sub(r"[^\w ,']|_", lambda match: f"&#{ord(match[0])};", text)
+    return re.sub("&#(36|92);", r"<span>\g<0></span>", coded)

@@ -1,0 +1,54 @@
+"""Finding the lessons, giving a learner a copy, and opening it in JupyterLab."""
+
+import os
+import shutil
+import sys
+import sysconfig
+from collections.abc import Sequence
+from pathlib import Path
+
+from holecard.engine.errors import HolecardError
+
+FIRST_LESSON = "00-start-here.ipynb"
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def lessons_folder() -> Path:
+    """The originals: inside the installed package, or beside an editable install's source."""
+    for folder in (_PACKAGE / "lessons", _PACKAGE.parent.parent / "lessons"):
+        if (folder / FIRST_LESSON).is_file():
+            return folder
+    raise HolecardError("This copy of Holecard has no lessons in it. Install it again.")
+
+
+def copy_lessons(source: Path, target: Path) -> list[Path]:
+    """Copy the files that `target` lacks, and list them. A file already there is never touched."""
+    copied = []
+    for original in sorted(source.rglob("*")):
+        name = original.relative_to(source)
+        hidden = any(part.startswith((".", "__")) for part in name.parts)
+        personal = original.suffix in (".json", ".lock")  # progress made in a checkout
+        if original.is_file() and not (hidden or personal or os.path.lexists(target / name)):
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            partial = (target / name).with_name(f".{name.name}.part")
+            shutil.copyfile(original, partial)
+            copied.append(partial.replace(target / name))
+    return copied
+
+
+def open_lab(folder: Path, options: Sequence[str]) -> None:
+    """Run JupyterLab in `folder`, at the first lesson, until it is shut down."""
+    from jupyterlab.labapp import LabApp
+
+    # Kernels and terminals must find this Python, even if its environment was never activated.
+    programs = [sysconfig.get_path("scripts"), str(Path(sys.executable).parent)]
+    os.environ["PATH"] = os.pathsep.join([*programs, os.environ.get("PATH", os.defpath)])
+    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
+    os.chdir(folder)
+    defaults = {
+        "--ServerApp.root_dir": Path.cwd(),
+        "--LabApp.default_url": f"/lab/tree/lessons/{FIRST_LESSON}",
+    }
+    given = {option.partition("=")[0] for option in options}
+    ours = [f"{name}={value}" for name, value in defaults.items() if name not in given]
+    LabApp.launch_instance(argv=[*ours, *options])  # type: ignore[no-untyped-call]

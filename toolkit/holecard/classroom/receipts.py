@@ -1,0 +1,110 @@
+"""What a student is shown of their recorded answers. None of it says whether they are right."""
+
+from holecard.art.tables import BLUE, ORANGE
+from holecard.classroom.answers import ANSWER, REASONING, Answers
+from holecard.classroom.handout import Packet
+from holecard.classroom.showing import answer_text, verbatim
+from holecard.engine.errors import listed
+from holecard.exercises.markup import to_text
+from holecard.exercises.numeric import FIGURES, Numeric
+from holecard.exercises.question import Question
+from holecard.exercises.reading import read
+from holecard.exercises.verdict import Unclear, Untried
+from holecard.exercises.wording import plural
+
+Output = dict[str, str]
+_GREY = "#8a8a8a"
+_NO_SPARE = "This folder is read-only, so save the notebook before you restart the kernel."
+
+
+def one(packet: Packet, answers: Answers, number: int) -> Output:
+    """The line under a question."""
+    recorded, question = answers.get(number, ANSWER), packet.questions[number - 1]
+    doubt = _doubt(question, recorded) or _rounding(question, recorded)
+    heading = f"Recorded: {answer_text(recorded)}" if recorded else "No answer yet."
+    lines = [doubt, f"Reasoning: {_length(answers, number)}."]
+    return _notice(heading, lines, ORANGE if doubt else BLUE if recorded else _GREY)
+
+
+def opening(packet: Packet, answers: Answers, spare_kept: bool) -> Output:
+    """The first cell's output."""
+    count = len(packet.questions)
+    given = sum(bool(answers.get(number, ANSWER)) for number in range(1, count + 1))
+    heading = f"Ready. {given} of {plural(count, 'answer')} recorded for {packet.student}."
+    return _notice(heading, ["" if spare_kept else _NO_SPARE], _GREY)
+
+
+def summary(packet: Packet, answers: Answers, spare_kept: bool) -> Output:
+    """The last cell's output: a row for each question, and what is left to do."""
+    rows = []
+    left: dict[str, list[int]] = {"No answer": [], "Needs another look": [], "No reasoning": []}
+    for number, (title, question) in enumerate(
+        zip(packet.titles, packet.questions, strict=True), 1
+    ):
+        recorded = answers.get(number, ANSWER)
+        lacks = [
+            not recorded,
+            _doubt(question, recorded),
+            not answers.text(number, REASONING).strip(),
+        ]
+        for numbers, lacking in zip(left.values(), lacks, strict=True):
+            numbers += [number] if lacking else []
+        rows.append(
+            [f"{number} · {title}", answer_text(recorded) or "missing", _length(answers, number)]
+        )
+    to_do = [f"{what}: {listed(numbers, 'and')}." for what, numbers in left.items() if numbers]
+    heading = (
+        "Not finished yet." if to_do else "Everything is recorded. Save, and hand in this file."
+    )
+    notice = _notice(heading, [*to_do, "" if spare_kept else _NO_SPARE], ORANGE if to_do else BLUE)
+    return {
+        "text/plain": "\n".join([*map(" | ".join, rows), notice["text/plain"]]),
+        "text/html": _table(rows) + notice["text/html"],
+    }
+
+
+def _doubt(question: Question, recorded: object) -> str:
+    """Why this answer could not be marked as it stands, if it could not."""
+    if isinstance(recorded, dict):
+        return f"Your function failed. {recorded['problem']}" if recorded.get("problem") else ""
+    try:
+        question.record(recorded)
+    except Untried:
+        return "That is not an answer yet." if recorded else ""
+    except Unclear as doubt:
+        return to_text(str(doubt))
+    return ""
+
+
+def _rounding(question: Question, recorded: object) -> str:
+    """A reminder for any short decimal, right or wrong."""
+    if isinstance(question, Numeric) and question.within is None and recorded:
+        figures = read(str(recorded), question.form).figures
+        if figures is not None and figures < FIGURES:
+            return "If that is rounded, give at least three significant figures."
+    return ""
+
+
+def _length(answers: Answers, number: int) -> str:
+    words = len(answers.text(number, REASONING).split())
+    return plural(words, "word") if words else "none yet"
+
+
+def _notice(heading: str, lines: list[str], colour: str) -> Output:
+    lines = list(filter(None, lines))
+    style = f"border-left:4px solid {colour};padding:2px 12px;margin:6px 0;max-width:760px"
+    body = f"<b>{verbatim(heading)}</b>" + "".join(f"<br>{verbatim(line)}" for line in lines)
+    return {
+        "text/plain": "\n".join([heading, *lines]),
+        "text/html": f'<div style="{style}">{body}</div>',
+    }
+
+
+def _table(rows: list[list[str]]) -> str:
+    left = 'style="text-align:left"'
+    head = "".join(f"<th {left}>{name}</th>" for name in ("Question", "Answer", "Reasoning"))
+    body = "".join(
+        f"<tr>{''.join(f'<td {left}>{verbatim(c)}</td>' for c in row)}</tr>" for row in rows
+    )
+    style = "margin:4px 0;font-size:13px;table-layout:auto"
+    return f'<table style="{style}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
