@@ -9,7 +9,7 @@ from holecard.art.shapes import definitions
 from holecard.art.svg import image, text
 
 _GREEN, _RAIL, _GOLD = "#14573c", "#4a2e1c", "#f3d98b"
-_STEP, _GAP, _ROW = 40, 44, HEIGHT + 66  # Between cards, between hands, and between rows.
+_STEP, _GAP, _ROW = 62, 44, HEIGHT + 66  # Between cards, between hands, and between rows.
 _HANDS_IN_A_ROW = 5
 
 

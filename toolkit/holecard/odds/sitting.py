@@ -19,11 +19,11 @@ _ROUNDING_ERROR = 1e-9  # Values closer than this are equal.
 @lru_cache(maxsize=64)
 def advice(moment: Round, since_shuffle: bool) -> Mapping[str, float]:
     """Each legal action's value, in original bets. Empty if the shoe could not hold these cards."""
-    try:
-        from holecard.odds.coach import advise  # Here, so that a table opens without numpy.
+    from holecard.odds.coach import advise  # Here, so that a table opens without numpy.
 
+    try:
         return advise(moment, since_shuffle)
-    except (HolecardError, ImportError):  # Such as five staged aces from one deck. Play goes on.
+    except HolecardError:  # Such as five staged aces from one deck. Play goes on.
         return {}
 
 
@@ -38,6 +38,11 @@ def best(values: Mapping[str, float]) -> list[str]:
     """The action of highest value, with any that tie with it."""
     most = max(values.values())
     return [action for action, value in values.items() if most - value < _ROUNDING_ERROR]
+
+
+def original_bets(moment: Round) -> list[Fraction]:
+    """What each seat bet before the deal."""
+    return list({spot.seat: spot.bet for spot in moment._state.spots}.values())
 
 
 class Decision(NamedTuple):
@@ -111,7 +116,7 @@ class Sitting:
 
     def after(self, finished: Round, decisions: Sequence[Decision]) -> "Sitting":
         """The totals with one more round, which these decisions led to."""
-        bet = sum({spot.seat: spot.bet for spot in finished._state.spots}.values())
+        bet = sum(original_bets(finished))
         given_up = sum(Fraction(made.cost) * made.moment._state.spot.bet for made in decisions)
         bets = {**self.bets, finished.game: self.bets.get(finished.game, Fraction(0)) + bet}
         return Sitting(self.rounds + 1, self.result + finished.net, self.given_up + given_up, bets)

@@ -8,10 +8,11 @@ from holecard.engine.cards import Cards
 from holecard.engine.errors import HolecardError, flag
 from holecard.engine.game import Game, read_game
 from holecard.engine.money import Amount
-from holecard.engine.round import Round, read_bets
+from holecard.engine.round import Round
 from holecard.engine.shoe import Seed, Shoe
 from holecard.odds.sitting import Summary, advice
 from holecard.widgets.table_base import TableBase
+from holecard.widgets.table_chips import read_chips
 from holecard.widgets.table_coach import NEVER, OFF, read_coach
 from holecard.widgets.table_felt import View
 from holecard.widgets.table_stages import read_stages
@@ -35,7 +36,7 @@ class Table(TableBase):
         game: Game,
         *,
         seed: Seed = None,
-        bet: Amount | Iterable[Amount] = 10,
+        bet: Amount | Iterable[Amount] | None = None,
         bankroll: Amount = 1000,
         limits: tuple[Amount, Amount] = (1, 500),
         coach: str | bool = OFF,
@@ -45,18 +46,18 @@ class Table(TableBase):
         ending: str = "",
         stages: Sequence[Mapping[str, Any]] | None = None,
     ) -> None:
-        game, bets = read_game(game), read_bets(bet)
+        game, chips = read_game(game), read_chips(bet, bankroll, limits)
         if cards is not None and stages is not None:
             raise HolecardError("Give cards for one staged round, or stages for several, not both.")
         if cards is not None:
             stages = [{"cards": cards, "prompts": prompts, "ending": ending}]
         elif prompts or ending:
             raise HolecardError('Prompts and an ending need fixed cards: add cards="8 6 8 K".')
-        staged = [] if stages is None else read_stages(stages, game, bets, seed)
+        staged = [] if stages is None else read_stages(stages, game, chips.bets, seed)
         self._coach, self._panel = read_coach(coach), ""
         self._watchers: list[Watcher] = []
         shoe = Shoe(game.decks, seed=seed)
-        self._state = TableState(game, shoe, bets, bankroll, limits, staged, self._coach != NEVER)
+        self._state = TableState(game, shoe, chips, staged, self._coach != NEVER)
         self._state.since_shuffle = flag(since_shuffle, "since_shuffle")
         super().__init__()
 

@@ -44,7 +44,8 @@ class Felt {
       make("div", "motto", {}, view.motto),
       make("div", `hands ${crowd}`, {}, ...seats),
       make("ul", "rules", { "aria-label": "House rules" },
-        ...view.rules.map((rule) => make("li", "", {}, rule))),
+        ...view.rules.map((rule) => make("li", "", {}, rule)),
+        make("li", "", { title: view.choices[1] }, view.choices[0])),
     );
     return this.animate(view);
   }
@@ -78,7 +79,7 @@ class Felt {
       make("div", "holding", {}, this.fan(view, hand, hand.name || "You", hand.seat),
         hand.outcome && make("div", outcome, {}, hand.outcome)),
       make("div", "under", {}, make("span", "total", {}, hand.total), stake),
-      hand.insurance && make("div", "name", {}, hand.insurance));
+      hand.insurance && make("div", "insured", {}, hand.insurance));
   }
 
   fan(view, pile, name, owner) {

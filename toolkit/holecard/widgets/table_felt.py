@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from holecard.art.cards import FACE_DOWN, describe, face
-from holecard.art.rules import CHOICE_NOTE, marked
+from holecard.art.rules import CHOICE_MARK, CHOICE_NOTE, marked
 from holecard.engine.dealing import Dealing
 from holecard.engine.hand import INSURANCE
 from holecard.engine.money import chips
@@ -41,7 +41,8 @@ def felt_view(moment: Round) -> View:
         "faces": {label: face(label) for label in sorted(labels)},
         "back": face(FACE_DOWN),
         "motto": motto,
-        "rules": [*rules, CHOICE_NOTE],
+        "rules": rules,
+        "choices": [f"{CHOICE_MARK} our choice", CHOICE_NOTE],
         "done": moment.done,
     }
 
@@ -62,7 +63,8 @@ def valued(action: str, values: Mapping[str, float]) -> View:
     """What a button shows of the coach's advice."""
     if action not in values:
         return {}
-    return {"note": f"{values[action]:+.3f}".replace("-", "−"), "best": action in best(values)}
+    note = f"{values[action]:+.3f}".replace("-", "−") if values[action] else "0"
+    return {"note": note, "best": action in best(values)}
 
 
 def question(moment: Round) -> str:

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from holecard.engine.errors import HolecardError, IllegalAction, quoted
+from holecard.engine.errors import IllegalAction
 from holecard.engine.game import Game
 from holecard.engine.hand import INSURE
-from holecard.engine.money import Amount, chips, money
+from holecard.engine.money import chips, money
 from holecard.engine.round import Round, read_action, read_bets
 from holecard.engine.shoe import Shoe
-from holecard.odds.sitting import Decision, Sitting
+from holecard.odds.sitting import Decision, Sitting, original_bets
+from holecard.widgets.table_chips import Chips
 from holecard.widgets.table_stages import Stage
 
 DEAL, UNDO, REPLAY, RESTART = "deal", "undo", "replay", "restart"
@@ -34,21 +35,18 @@ class TableState:
         self,
         game: Game,
         shoe: Shoe,
-        bet: object,
-        bankroll: Amount,
-        limits: object,
+        opening: Chips,
         stages: Sequence[Stage] = (),
         judged: bool = True,
     ) -> None:
         self.game, self.stages, self.judged = game, stages, judged
-        self.least, self.most = _read_limits(limits)
+        self.limits, self._opening = opening.limits, opening
         self.since_shuffle = False
         self.deals = 0
         self.pinned: int | None = None  # In an exercise, the decisions that set the scene.
         self._shoe = shoe
-        self._first_bets, self._first_bankroll = read_bets(bet), money(bankroll, "The bankroll")
-        for bets in (self._first_bets, *(_bets_of(stage.opening) for stage in stages)):
-            self._check_bets(bets, self._first_bankroll)
+        for stage in stages:
+            self.limits.check(original_bets(stage.opening), opening.bankroll)
         self._start()
 
     def do(self, command: object, amount: object = None) -> None:
@@ -79,7 +77,11 @@ class TableState:
         if command == DEAL and not self.round.done:
             return "this round is not finished"
         if command == DEAL:
-            needed = sum(_bets_of(self.next_stage.opening)) if self.next_stage else self.least
+            needed = (
+                sum(original_bets(self.next_stage.opening))
+                if self.next_stage
+                else self.limits.least
+            )
             return self._why_not_afford(Fraction(needed))
         if reason := self.round._why_not(command):
             return reason
@@ -109,7 +111,7 @@ class TableState:
     @property
     def next_bets(self) -> list[Fraction]:
         """The last bets again or, if the chips will not stretch to that, one that they will."""
-        bets = _bets_of(self.round)
+        bets = original_bets(self.round)
         return bets if sum(bets) <= self.bankroll else [min(bets[0], self.bankroll)]
 
     @property
@@ -139,11 +141,11 @@ class TableState:
         return self._hindsights + (self.round.done and self.hindsight)
 
     def _start(self) -> None:
-        self._banked, self._sitting, self._hindsights = self._first_bankroll, Sitting(), 0
+        self._banked, self._sitting, self._hindsights = self._opening.bankroll, Sitting(), 0
         self._history = deque[Played](maxlen=ROUNDS_KEPT)
         self.number = 1
         stage = self.stage
-        self._open(stage.opening if stage else self.game.deal(self._first_bets, self._shoe))
+        self._open(stage.opening if stage else self.game.deal(self._opening.bets, self._shoe))
 
     def _deal(self, bet: object) -> None:
         shoe = self._next_shoe
@@ -153,7 +155,7 @@ class TableState:
             opening = self.next_stage.opening
         else:
             bets = self.next_bets if bet is None else read_bets(bet)
-            self._check_bets(bets, self.bankroll)
+            self.limits.check(bets, self.bankroll)
             opening = self.game.deal(bets, shoe)
         self._sitting, self._hindsights = self.sitting, self.hindsights
         self._history.append(self._played())
@@ -198,30 +200,3 @@ class TableState:
         if cost <= self.in_hand:
             return ""
         return f"it takes {chips(cost)}, and you have {chips(self.in_hand)} left"
-
-    def _check_bets(self, bets: list[Fraction], bankroll: Fraction) -> None:
-        for bet in bets:
-            if not self.least <= bet <= self.most:
-                raise HolecardError(
-                    f"A bet of {chips(bet)} is outside this table's limits. "
-                    f"Bet from {chips(self.least)} to {chips(self.most)}."
-                )
-        if (total := sum(bets)) > bankroll:
-            raise HolecardError(
-                f"You cannot bet {chips(total)} with a bankroll of {chips(bankroll)}. Bet less."
-            )
-
-
-def _bets_of(moment: Round) -> list[Fraction]:
-    return list({spot.seat: spot.bet for spot in moment._state.spots}.values())
-
-
-def _read_limits(limits: object) -> tuple[Fraction, Fraction]:
-    if isinstance(limits, tuple | list) and len(limits) == 2:
-        least, most = (money(limit, "A table limit") for limit in limits)
-        if least <= most:
-            return least, most
-    raise HolecardError(
-        f"limits must be the smallest bet and then the largest, such as (5, 500), "
-        f"not {quoted(limits)}."
-    )

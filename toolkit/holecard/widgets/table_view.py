@@ -78,15 +78,15 @@ def _between_rounds(state: TableState) -> View:
         return {"buttons": [button(RESTART, label="Fresh start", key="Enter", main=True)]}
     if state.next_stage:
         return {"buttons": [button(DEAL, label="Next hand", main=True)]}
-    most = min(state.most, state.bankroll)
+    most = min(state.limits.most, state.bankroll)
     return {
         "buttons": [button(DEAL, label="Play on" if state.stage else "", main=True)],
         "amount": {
             "command": DEAL,
             "label": "Bet",
             "values": [_typed(bet) for bet in state.next_bets],
-            "hint": f"{chips(state.least)} to {chips(state.most)}",
-            "chips": [chip for chip in _CHIPS if state.least <= chip <= most],
+            "hint": f"{chips(state.limits.least)} to {chips(state.limits.most)}",
+            "chips": [chip for chip in _CHIPS if state.limits.least <= chip <= most],
             "seats": MOST_SEATS,
         },
     }
@@ -97,7 +97,8 @@ def _status(state: TableState) -> list[str]:
     moment = state.round
     if not moment.done:
         told = len(state.decisions[-1].moment.story) if state.decisions else 0
-        news = [e.text for e in moment.story[told:] if told or e.kind in ("shuffle", "peek")]
+        kinds = ("shuffle", "peek", "payout", *(["card"] if told else []))
+        news = [event.text for event in moment.story[told:] if event.kind in kinds]
         known = ["You have seen cards still to come."] if state.hindsight else []
         return [" ".join([*news, *known, question(moment)])]
     lines = [event.text for event in moment.story if event.kind == "payout"]
