@@ -9,6 +9,7 @@ from urllib.parse import unquote
 import nbformat
 import pytest
 
+from holecard.exercises import catalogue
 from holecard.figures.chart import PLOTLY
 from tests.lessons.ties import faults
 
@@ -77,7 +78,7 @@ def test_every_chart_has_labelled_axes_and_a_text_alternative(lesson):
                 layout = output[PLOTLY]["layout"]
                 assert layout["xaxis"]["title"]["text"] and layout["yaxis"]["title"]["text"]
                 assert layout["meta"]["words"]
-                assert "In words" in following.get("text/html", "")
+                assert "in words" in following.get("text/html", "")
 
 
 def test_its_code_uses_only_public_names(lesson):
@@ -89,3 +90,8 @@ def test_its_code_uses_only_public_names(lesson):
 def test_it_has_five_to_eight_exercises(lesson):
     least = 1 if lesson.name.startswith("00") else 5
     assert least <= len(set(EXERCISE.findall(text(lesson, "code")))) <= 8
+
+
+def test_it_uses_every_exercise_in_its_bank(lesson):
+    bank = {each.id for each in catalogue.in_lesson(int(lesson.name[:2]))}
+    assert bank - set(EXERCISE.findall(text(lesson, "code"))) == set()

@@ -21,15 +21,15 @@ _AXIS = {
     "fixedrange": True,
     "gridcolor": "rgba(128,128,128,0.2)",
     "zerolinecolor": GREY,
-    "title": {"standoff": 10},
+    "title": {"standoff": 10, "font": {"size": 14}},
 }
 _TEMPLATE = {
     "layout": {
         "colorway": COLOURS,
         "paper_bgcolor": CLEAR,
         "plot_bgcolor": CLEAR,
-        "font": {"family": "holecard, system-ui, sans-serif", "size": 14, "color": GREY},
-        "title": {"x": 0, "xref": "paper", "y": 1, "yanchor": "top", "pad": {"t": 10}},
+        "font": {"family": "holecard, system-ui, sans-serif", "size": 13, "color": GREY},
+        "title": {"x": 0, "y": 1, "yanchor": "top", "pad": {"t": 10, "l": 2}, "font": {"size": 16}},
         "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
         "hoverlabel": {"bgcolor": "#ffffff", "font": {"color": "#111111"}},
         "margin": {"l": 64, "r": 16, "t": 44, "b": 52},
@@ -53,8 +53,7 @@ class Chart(go.Figure):  # type: ignore[misc]
 
     @property
     def _name(self) -> str:
-        axes = f"{self.layout.yaxis.title.text} by {self.layout.xaxis.title.text}"
-        return str(self._meta.get("title") or axes)
+        return self._meta.get("title", "")
 
     @property
     def _meta(self) -> dict[str, str]:
@@ -68,10 +67,11 @@ class Chart(go.Figure):  # type: ignore[misc]
     def _caption(self) -> str:
         note = self._meta.get("note")
         return (
-            f'{_STYLE}<div style="font-size: 13px; max-width: 760px">'
+            f'{_STYLE}<div style="font-size: 13px; max-width: 760px" class="mathjax_ignore '
+            'tex2jax_ignore">'
             f"{f'<p><i>{escape(note)}</i></p>' if note else ''}"
-            f"<details><summary>In words: {escape(self._name)}</summary>"
-            f"<p>{escape(self._meta.get('words', ''))}</p></details></div>"
+            f"<details><summary>This chart in words</summary>"
+            f"<p>{escape(self._name)}. {escape(self._meta.get('words', ''))}</p></details></div>"
         )
 
     def _outputs(self) -> list[dict[str, Any]]:
@@ -97,7 +97,7 @@ def chart(
         yaxis_title_text=literal(y),
         margin_t=12 + 32 * bool(title) + 28 * legend,
         showlegend=legend,
-        meta={"title": title, "words": words, "note": note},
+        meta={"title": title or f"{y} / {x}", "words": words, "note": note},
     )
     figure.update_layout(**layout)
     return figure

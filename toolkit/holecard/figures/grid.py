@@ -25,11 +25,14 @@ def heat_map(cells: Series, labels: Labels, lit: set[Any]) -> Chart:
     grid = [[cells.get((row, column)) for column in columns] for row in rows]
     texts = [["" if value is None else labels.text(value) for value in line] for line in grid]
     largest = max(map(abs, cells.values())) or 1
-    signed = min(cells.values()) < 0
+    # With no values below zero and no need of a scale, orange is free to mark the lit cells.
+    tinted = min(cells.values()) >= 0 and len(columns) <= _ROOMY
+    shades = {key: -value if tinted and key in lit else value for key, value in cells.items()}
+    signed = min(shades.values()) < 0
     trace = go.Heatmap(
         x=[literal(shown(column)) for column in columns],
         y=[literal(shown(row)) for row in rows],
-        z=[[value and rounded(value) for value in line] for line in grid],
+        z=[[(z := shades.get((r, c))) and rounded(z) for c in columns] for r in rows],
         zmin=rounded(-largest * signed),
         zmax=rounded(largest),
         colorscale=[ORANGE, _PALE, BLUE] if signed else [_PALE, BLUE],
@@ -50,7 +53,7 @@ def heat_map(cells: Series, labels: Labels, lit: set[Any]) -> Chart:
     ]
     if lit:
         share = f", together {percent(sum(cells[key] for key in lit))}" if labels.chances else ""
-        words.append(f"Outlined: {len(lit)} cells{share}.")
+        words.append(f"Outlined: {len(lit)} of the cells{share}.")
     return chart(
         [trace],
         title=labels.title,
@@ -66,5 +69,5 @@ def heat_map(cells: Series, labels: Labels, lit: set[Any]) -> Chart:
 
 
 def _outline(across: int, down: int) -> dict[str, Any]:
-    corners = {"x0": across - 0.46, "x1": across + 0.46, "y0": down - 0.43, "y1": down + 0.43}
-    return {"type": "rect", "line": {"color": ORANGE, "width": 2.5}, **corners}
+    corners = {"x0": across - 0.47, "x1": across + 0.47, "y0": down - 0.45, "y1": down + 0.45}
+    return {"type": "rect", "line": {"color": "#7a3b00", "width": 1.5}, **corners}

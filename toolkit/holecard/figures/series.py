@@ -1,6 +1,6 @@
 """Bars and lines."""
 
-from itertools import pairwise
+from itertools import cycle, pairwise
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -40,6 +40,7 @@ def bars_or_lines(
         value = "%{y:.3~p}" if labels.percent else "%{y:,.4~r}"
         trace.update(
             name=literal(name),
+            showlegend=bool(name),
             x=[float(key) if numeric else literal(shown(key)) for key in points],
             y=[rounded(height) for height in points.values()],
             hovertemplate=f"%{{x}}: {value}<extra>{literal(name)}</extra>",
@@ -61,11 +62,13 @@ def bars_or_lines(
         y=y,
         words=" ".join(words),
         note=labels.note,
+        showlegend=len(series) > 1 or bool(levels),
         xaxis=_across(keys, numeric),
         yaxis_tickformat="~%" if labels.percent else ",~g",
     )
-    for name, level in levels.items():
-        figure.add_hline(level, line={"color": GREY, "dash": "dot"}, annotation_text=literal(name))
+    for (name, level), dash in zip(levels.items(), cycle(DASHES[1:])):
+        line = {"color": GREY, "dash": dash, "width": 2}
+        figure.add_hline(level, line=line, name=literal(name), showlegend=True)
     return figure
 
 

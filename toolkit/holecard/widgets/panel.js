@@ -23,7 +23,8 @@ function label(panel) {
   for (const picture of panel.querySelectorAll("img.plot-img")) picture.alt = "";
 }
 
-function render({ model, el }) {
+async function render({ model, el }) {
+  const echo = await model.widget_manager.get_model(model.get("echo_id"));
   const stop = new AbortController();
   let timer = null;
   el.classList.add("hc-problem", "hc-live");
@@ -32,7 +33,7 @@ function render({ model, el }) {
     if (timer !== null) return;
     timer = setTimeout(() => (el.innerHTML = `<p>${SILENCE}</p>`), PATIENCE_MS);
     try {
-      model.send("there?");
+      echo.send("there?");
     } catch {
       // A closed connection is one more way of not answering.
     }
@@ -60,12 +61,12 @@ function render({ model, el }) {
     label(panel);
   }
 
-  model.on("msg:custom", answered);
+  echo.on("msg:custom", answered);
   attach();
   return () => {
     stop.abort();
     clearTimeout(timer);
-    model.off("msg:custom", answered);
+    echo.off("msg:custom", answered);
   };
 }
 

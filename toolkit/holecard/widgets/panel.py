@@ -1,12 +1,14 @@
 """The box that holds anything made of stock ipywidgets."""
 
 from collections.abc import Callable
+from functools import cache
 from html import escape
 from pathlib import Path
 from typing import Any
 
 import anywidget
 import ipywidgets
+import traitlets
 
 from holecard.engine.errors import HolecardError
 
@@ -20,9 +22,19 @@ class _Guard(anywidget.AnyWidget):
     _esm = (_HERE / "panel.js").read_text(encoding="utf-8")
     _css = (_HERE / "panel.css").read_text(encoding="utf-8")
 
+    echo_id = traitlets.Unicode().tag(sync=True)
+
     def __init__(self) -> None:
-        super().__init__()
-        self.on_msg(lambda guard, *_: guard.send("here"))
+        # A stock widget answers for Python: an anywidget that loads slowly gets no messages.
+        self._echo = ipywidgets.Box()
+        self._echo.on_msg(lambda echo, *_: echo.send("here"))
+        super().__init__(echo_id=self._echo.model_id)
+
+
+@cache
+def _guard() -> _Guard:
+    """One serves every panel, so that the browser loads it once."""
+    return _Guard()
 
 
 class Panel(ipywidgets.VBox):  # type: ignore[misc]
@@ -35,7 +47,6 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
 
     def __init__(self, title: str, *children: ipywidgets.Widget) -> None:
         self._title = title
-        self._guard = _Guard()
         self._problem = ipywidgets.HTML().add_class("hc-problem").add_class("hc-live")
         super().__init__()
         self.add_class("hc-panel")
@@ -43,7 +54,9 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
 
     def _show(self, *children: ipywidgets.Widget) -> None:
         """Lay out these widgets. Errors come last, unless `_problem` is placed among them."""
-        self.children = tuple(dict.fromkeys((*children, self._problem, self._guard)))
+        if _guard().comm is None:  # Someone has closed every widget.
+            _guard.cache_clear()
+        self.children = tuple(dict.fromkeys((*children, self._problem, _guard())))
 
     def _safely(self, callback: Callable[..., object]) -> Callable[..., None]:
         """The same callback, showing any error here, since JupyterLab would hide it."""

@@ -1,0 +1,59 @@
+"""The chance that one more card busts a hand, given the cards that have been seen."""
+
+import math
+
+import ipywidgets
+
+from holecard.art.cards import card_row
+from holecard.art.counting import meter
+from holecard.art.tables import percent
+from holecard.engine.blackjack import Blackjack
+from holecard.engine.cards import BY_VALUE, Cards, card, cards
+from holecard.engine.errors import HolecardError
+from holecard.engine.shoe import MOST_DECKS, read_decks
+from holecard.figures.plot import plot
+from holecard.odds.draws import bust_chance, busts, unseen
+from holecard.widgets.explorer import Explorer, View
+
+_DECKS = {str(decks): decks for decks in range(1, MOST_DECKS + 1)} | {"infinite": math.inf}
+
+
+def build(hand: Cards = "10 6", up: Cards = "10", seen: Cards = "", decks: float = 1) -> Explorer:
+    ranks = [each.rank for each in BY_VALUE]
+    return Explorer(
+        "Bust meter",
+        _view,
+        hand=_box("Your cards", hand, "such as 10 6", 220),
+        up=ipywidgets.Dropdown(
+            options=ranks, value=ranks[card(up).value - 1], description="Up card"
+        ),
+        decks=ipywidgets.Dropdown(options=_DECKS, value=read_decks(decks), description="Decks"),
+        seen=_box("Other cards seen", seen, "such as 5 5 K", 420),
+    )
+
+
+def _box(label: str, typed: Cards, example: str, width: int) -> ipywidgets.Text:
+    text, layout = " ".join(map(str, cards(typed))), {"width": f"{width}px"}
+    return ipywidgets.Text(
+        text, description=label, placeholder=example, continuous_update=False, layout=layout
+    )
+
+
+def _view(hand: str, up: str, decks: float, seen: str) -> View:
+    game = Blackjack(decks)
+    held = game.hand(hand)
+    if len(held.cards) < 2:
+        raise HolecardError("A hand has at least two cards. Type them like this: 10 6.")
+    if game._lost(held):
+        raise HolecardError(f"That hand is already bust, with {held.total}. Take a card away.")
+    left, chance = unseen(game, [hand, up, seen]), bust_chance(game, held, [up, seen])
+    bad = [each for each in left if busts(game, held, each)]
+    pool = "cards in each deck" if decks == math.inf else "unseen cards"
+    says = (
+        f"You have {held._total_text}. Of the {sum(left.values())} {pool}, "
+        f"<b>{sum(left[each] for each in bad)}</b> would bust you: <b>{percent(chance)}</b>."
+    )
+    showing = card_row([str(each) for each in held.cards], height=56)
+    gauge = meter(float(chance), f"A meter at {percent(chance)}")
+    chart = plot(left, "Striped cards bust you", x="Next card", y=pool.capitalize(), highlight=bad)
+    return View(says, f"<p>{showing}</p>{gauge}", chart.update_layout(height=260))

@@ -1,0 +1,42 @@
+"""Your two-card BaccJack total against the dealer's, on a 10 by 10 grid."""
+
+import operator
+
+import ipywidgets
+
+from holecard.art.tables import percent, shown
+from holecard.engine.baccjack import BaccJack
+from holecard.engine.cards import BY_VALUE, Card, Cards, card
+from holecard.engine.errors import one_of
+from holecard.engine.money import whole
+from holecard.figures.plot import plot
+from holecard.odds.draws import together, two_card_totals
+from holecard.widgets.explorer import Explorer, View
+
+_COMPARE = {"at least": operator.ge, "exactly": operator.eq, "at most": operator.le}
+_UP_CARDS = {"not seen": None} | {each.rank: each for each in BY_VALUE}
+
+
+def build(margin: int = 1, compare: str = "at least", up: Cards | None = None) -> Explorer:
+    ways, start = list(_COMPARE), whole(margin, "margin", -9, 9)
+    showing = "not seen" if up is None else BY_VALUE[card(up).value - 1].rank
+    return Explorer(
+        "Two cards against two, from an infinite shoe",
+        _view,
+        compare=ipywidgets.Dropdown(
+            options=ways, value=one_of(compare, ways, "compare"), description="Outline margins of"
+        ),
+        margin=ipywidgets.IntSlider(start, min=-9, max=9, description="Margin"),
+        up=ipywidgets.Dropdown(options=list(_UP_CARDS), value=showing, description="Up card"),
+    )
+
+
+def _view(compare: str, margin: int, up: str) -> View:
+    showing: Card | None = _UP_CARDS[up]
+    joint = together(two_card_totals(BaccJack()), two_card_totals(BaccJack(), showing))
+    cells = [(you, dealer) for you, dealer in joint if _COMPARE[compare](you - dealer, margin)]
+    says = (
+        f"Your total minus the dealer's is {compare} {shown(margin)} in <b>{len(cells)}</b> of the "
+        f"{len(joint)} cells. Their chances add up to <b>{percent(joint.chance(cells))}</b>."
+    )
+    return View(says, chart=plot(joint, x="Dealer's total", y="Your total", highlight=cells))
