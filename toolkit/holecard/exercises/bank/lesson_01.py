@@ -94,7 +94,7 @@ def soft_hit(hand: str, up: str) -> ask.Question:
 def total_function() -> ask.Question:
     def total(hand: Sequence[Card]) -> int:
         values = [card.value for card in hand]
-        if 1 in values and sum(values) + 10 <= 21:
+        if 1 in values and sum(values) <= 11:
             return sum(values) + 10
         return sum(values)
 
@@ -118,16 +118,16 @@ def total_function() -> ask.Question:
                 lambda hand: (
                     _aces_as_one(hand) + 10 * (_aces(hand) > 0 and _aces_as_one(hand) < 11)
                 ),
-                "Exactly 21 is safe. `<=` means “at most”.",
+                "It leaves the ace at 1 when 11 would make exactly 21, which is safe.",
             ),
         },
         hints=[
             "The hand gets 10 more only if it has an ace and there is room.",
-            "There is room when `sum(values) + 10` is at most 21. “At most” is written `<=`.",
+            "Which sum, with 10 added to it, comes to exactly 21?",
         ],
         steps=[
             "Count every ace as 1.",
-            "If there is an ace, and 10 more is at most 21, add the 10.",
+            "If there is an ace, and the sum is at most 11, there is room to add 10.",
         ],
     )
 
@@ -153,7 +153,8 @@ def dealer_stops(start: str, coming: str, yours: int) -> ask.Question:
     totals = [GAME.hand(order[:n]).total for n in range(2, len(order) + 1)]
     return ask.number(
         f"The player stands on {yours}. You are the dealer, and the next cards in the shoe are "
-        f"shown in order. What is your final total?\n\n[[Dealer: {start}]] [[Next cards: {coming}]]",
+        f"shown in order. What is your final total?\n\n"
+        f"[[Dealer: {start}]] [[Next cards: {coming}]]",
         hands[-1].total,
         mistakes={
             "hit a soft 17": (

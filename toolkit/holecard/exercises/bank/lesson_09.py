@@ -268,7 +268,7 @@ def schedule_pays(bet: int, deal: tuple[str, str, str]) -> ask.Question:
     stake = bet * (1 + doubled)
     return ask.number(
         "An imaginary casino pays 1:1 on a win, 3:2 on a winning natural, and 2:1 on a win with 9. "
-        f"You bet {bet} chips and {'double' if doubled else 'stand'}. How many chips do you win?\n\n"
+        f"You bet {bet} chips and {'double' if doubled else 'stand'}. How much do you win?\n\n"
         + showing(finished),
         net,
         within=0,
