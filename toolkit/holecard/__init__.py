@@ -10,6 +10,7 @@ _HOMES = {
     "BaccJack": "engine.baccjack",
     "Blackjack": "engine.blackjack",
     "Card": "engine.cards",
+    "Count": "simulation.counting",
     "Distribution": "odds.distribution",
     "Drill": "widgets.drill",
     "Homework": "classroom.homework",
@@ -21,12 +22,14 @@ _HOMES = {
     "Shoe": "engine.shoe",
     "Table": "widgets.table",
     "ask": "exercises",
+    "betting": "simulation",
     "cards": "engine.cards",
     "deck": "engine.cards",
     "exercise": "widgets.exercise",
     "explore": "widgets.explore",
     "plot": "figures.plot",
     "progress": "widgets.progress",
+    "simulate": "simulation.simulate",
 }
 __all__ = list(_HOMES)
 

@@ -15,6 +15,7 @@ _FILLS = {
     "surrender": "#f2a58c",
 }
 _TABLE = "border-collapse:separate;border-spacing:1px;table-layout:auto;margin:0;font-size:12px"
+_SIDE_BY_SIDE = "display:flex;flex-wrap:wrap;gap:8px 16px;align-items:flex-start"
 _BOX = "padding:2px 0;text-align:center;width:27px"
 
 
@@ -46,7 +47,7 @@ def chart(
     if any(square.was for square in squares.values()):
         notes.append("Cells that changed are dark.")
     return (
-        f'<div style="display:flex;flex-wrap:wrap;gap:8px 16px;align-items:flex-start">{blocks}</div>'
+        f'<div style="{_SIDE_BY_SIDE}">{blocks}</div>'
         f'<div style="font-size:12px;line-height:22px;margin-top:6px">{" &ensp;".join(key)}'
         f"<br>{' '.join(notes)}</div>"
     )

@@ -11,6 +11,7 @@ HIT, STAND, DOUBLE, REDOUBLE = "hit", "stand", "double", "redouble"
 SPLIT, SURRENDER, INSURE, DECLINE = "split", "surrender", "insure", "decline"
 PLAYS = (HIT, STAND, DOUBLE, REDOUBLE, SPLIT, SURRENDER)
 DRAWS = (HIT, DOUBLE, REDOUBLE)  # The plays that add one card to the hand.
+PURCHASES = (DOUBLE, REDOUBLE, SPLIT)  # The plays that cost more chips.
 INSURANCE = (INSURE, DECLINE)
 
 BUST = "bust"

@@ -1,1 +1,3 @@
 """Results in, plotly figures out."""
+
+from holecard.figures import runs as runs  # Teaches `plot` to draw a simulation.

@@ -12,8 +12,7 @@ from holecard.engine.errors import HolecardError, one_of, quoted
 from holecard.engine.game import Game
 from holecard.engine.hand import DECLINE, DOUBLE, HIT, PLAYS, SPLIT, STAND, SURRENDER, Hand
 from holecard.odds.hands import Hands
-from holecard.odds.stock import Ints
-from holecard.odds.strategy import Choices
+from holecard.odds.stock import Bools, Ints
 
 _LETTERS = {play: play[0].upper() for play in PLAYS} | {SPLIT: "P", SURRENDER: "R"}
 
@@ -50,19 +49,6 @@ def rows_of(playing: Hands) -> tuple[list[str], Ints]:
     rows[:two_cards] = [row_of(game, playing.hand(index)) for index in range(two_cards)]
     names, numbers = np.unique(rows, return_inverse=True)
     return names.tolist(), numbers
-
-
-def choose(
-    playing: Hands, preferences: Mapping[str, tuple[str, ...]], barred: Iterable[str] = ()
-) -> Choices:
-    """Each hand's first legal play from its row's preferences."""
-    names, numbers = rows_of(playing)
-    orders = [(*preferences.get(name, ()), STAND, *PLAYS) for name in names]
-    ranks = np.array([[order.index(play) for play in PLAYS] for order in orders])[numbers]
-    ranks = np.where(playing.legal & [play not in barred for play in PLAYS], ranks, np.inf)
-    wanted = ranks.argmin(axis=1)
-    ranks[:, PLAYS.index(SPLIT)] = np.inf
-    return Choices(wanted, ranks.argmin(axis=1))
 
 
 class Chart(Mapping[tuple[str, str], tuple[str, ...]]):
@@ -125,7 +111,8 @@ class Chart(Mapping[tuple[str, str], tuple[str, ...]]):
         squares = {place: self._square(place) for place in self}
         return art.chart(self._rows, self._ups, squares, _LETTERS)
 
-    def _tabulate(self, playing: Hands, up: int, barred: Iterable[str]) -> Choices:
+    def _tabulate(self, playing: Hands, up: int, options: Bools) -> Ints:
+        """Each hand's first legal play, for each set of plays that is open: [option, hand]."""
         if type(playing.tables.game) is not type(self._game):
             raise HolecardError(
                 f"This chart is for {type(self._game).__name__}. Use Odds(game).chart() for the "
@@ -138,7 +125,11 @@ class Chart(Mapping[tuple[str, str], tuple[str, ...]]):
             plays.setdefault(
                 row_of(playing.tables.game, pair), plays.get(row_of(self._game, pair), ())
             )
-        return choose(playing, plays, barred)
+        names, rows = rows_of(playing)
+        orders = [(*plays.get(name, ()), STAND, *PLAYS) for name in names]
+        ranks = np.array([[order.index(play) for play in PLAYS] for order in orders])
+        chosen: Ints = np.where(playing.legal & options[:, None], ranks[rows], 99).argmin(axis=2)
+        return chosen
 
     def _square(self, place: tuple[str, str]) -> art.Square:
         cell = self._cells[place]

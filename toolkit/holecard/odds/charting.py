@@ -16,7 +16,7 @@ from holecard.engine.cards import BY_VALUE
 from holecard.engine.game import Game
 from holecard.engine.hand import PLAYS
 from holecard.odds.chart import Cell, Chart, rows_of
-from holecard.odds.plan import BestPlan, Plan, split_sweep
+from holecard.odds.plan import Plan, split_sweep
 from holecard.odds.solver import Sweep
 from holecard.odds.stock import NOTHING, VALUES, Floats
 from holecard.odds.strategy import StrategyPlan
@@ -33,7 +33,7 @@ class _Group(NamedTuple):
     worth: dict[str, float]
 
 
-def best_chart(game: Game, plans: Iterable[BestPlan]) -> Chart:
+def best_chart(game: Game, plans: Iterable[Plan]) -> Chart:
     return Chart(game, {place: cell for plan in plans for place, cell in _column(plan).items()})
 
 

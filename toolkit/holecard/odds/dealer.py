@@ -62,8 +62,11 @@ class Draws:
                 if (state := moves[states[parent]][value]) >= 0:
                     key = keys[parent] + int(ONE[value])
                     if found.setdefault(key, len(keys)) == len(keys):
-                        keys.append(key), parents.append(parent), lasts.append(value)
-                        states.append(state), orders.append(0)
+                        keys.append(key)
+                        parents.append(parent)
+                        lasts.append(value)
+                        states.append(state)
+                        orders.append(0)
                     orders[found[key]] += orders[parent]
             level = range(level.stop, len(keys))
             self._levels += [slice(level.start, level.stop)] if level else []
@@ -76,7 +79,7 @@ class Draws:
         # Sorted by state, the multisets give the chance of drawing from each state. A last card's
         # count in the shoe is then corrected for the copies that the dealer already holds.
         used = sorted(set(states))
-        self._finishes = ~np.array(moves)[used].T == np.arange(endings)[:, None, None]
+        self._finishes = np.arange(endings)[:, None, None] == ~np.array(moves)[used].T
         in_state = (np.array(used)[:, None] == states) * np.array(orders)
         already = np.einsum("evs,sm,vm->em", self._finishes, in_state, held, optimize=True)
         self._sums = np.vstack([in_state, already]).astype(float)
@@ -102,8 +105,8 @@ class Draws:
             np.multiply(chances.take(self._parents[level], axis=0), newest, out=chances[level])
         sums = self._sums @ chances
         in_state, already = sums[: -len(self._finishes)], sums[-len(self._finishes) :]
-        finished: Floats = np.einsum("evn,vn->en", self._finishes @ in_state, shoes)
-        return finished - step * already
+        finished = np.einsum("evn,vn->en", self._finishes @ in_state, shoes)
+        return np.asarray(finished - step * already)
 
 
 _draws = lru_cache(maxsize=64)(Draws)

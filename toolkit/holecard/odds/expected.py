@@ -12,7 +12,7 @@ from holecard.engine.hand import PLAYS
 from holecard.odds.chart import rows_of
 from holecard.odds.plan import BestPlan
 from holecard.odds.stock import NOTHING, VALUES
-from holecard.odds.strategy import StrategyPlan
+from holecard.odds.strategy import WANTED, StrategyPlan
 from holecard.odds.tables import SPLIT
 
 _SHOWN = 8
@@ -58,7 +58,7 @@ def losses(plan: StrategyPlan, best: BestPlan, chance: float) -> list[Loss]:
     values = best.sweep.best.copy()
     for pair in filter(best.may_split, range(VALUES)):
         values[best.pair_hand(pair), SPLIT] = best.split_value(pair)
-    played, better = plan.choices(None).wanted, values.argmax(axis=1)
+    played, better = plan.choices(None)[WANTED], values.argmax(axis=1)
     reached = chance * plan.reached()
     names, rows = rows_of(plan.hands)
     costs: dict[tuple[str, str, str], float] = defaultdict(float)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from holecard.engine.cards import BY_VALUE
-from holecard.engine.hand import PLAYS, Hand
+from holecard.engine.hand import Hand
 from holecard.odds.stock import ONE, VALUES, Floats, Ints, unpack
 from holecard.odds.tables import DRAWS, LOST, Tables
 
@@ -79,9 +79,6 @@ class Hands:
         like = self.tables.examples[self.kinds[index]]
         held = tuple(BY_VALUE[value] for value in values)
         return Hand(held, like.total, like.soft, like.from_split, like._bets, like._last)
-
-    def actions(self, index: int) -> tuple[str, ...]:
-        return tuple(play for play, legal in zip(PLAYS, self.legal[index], strict=True) if legal)
 
     @cached_property
     def unsplit(self) -> Ints:

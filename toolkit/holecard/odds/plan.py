@@ -79,7 +79,9 @@ class Plan(ABC):
 
     def average(self, table: Floats) -> float:
         """The round's expected total of `tables.pays` (its net) or of `tables.stakes`."""
-        splits = sum(chance * self.split_value(pair, table) for pair, chance in self.split_pairs.items())
+        splits = sum(
+            chance * self.split_value(pair, table) for pair, chance in self.split_pairs.items()
+        )
         return float((self._unsplit_joint * table).sum()) + splits
 
     def nets(self) -> tuple[Nets, float]:

@@ -45,7 +45,7 @@ class Against:
         return joint
 
     def joints(self, parts: list[Terms], extras: Ints) -> Floats:
-        """Several joints at once, each with several keys of extra cards: [part, extra, row, ending]."""
+        """The joint of each part with each key of extra cards: [part, extra, row, ending]."""
         wanted = np.concatenate([part.keys for part in parts]) + extras[:, None]
         keys, key_of = np.unique(wanted, return_inverse=True)
         drawn = unpack(keys)
@@ -55,10 +55,12 @@ class Against:
         weights = np.concatenate([part.weights for part in parts])
         cells = (row_of[:, None] * endings + np.arange(endings)).ravel()
         joints = [
-            np.bincount(cells, (chances[which] * weights[:, None]).ravel(), len(parts) * rows * endings)
+            np.bincount(
+                cells, (chances[which] * weights[:, None]).ravel(), len(parts) * rows * endings
+            )
             for which in key_of.reshape(wanted.shape)
         ]
-        return np.reshape(joints, (len(extras), len(parts), rows, endings)).swapaxes(0, 1)
+        return np.array(joints, float).reshape(len(extras), -1, rows, endings).swapaxes(0, 1)
 
 
 class Sweep:
@@ -102,4 +104,5 @@ class Sweep:
 def best_plays(values: Floats, hands: Hands) -> Ints:
     """The legal play of highest value for each hand, splitting aside."""
     legal = hands.legal & (np.arange(len(PLAYS)) != SPLIT)
-    return np.where(legal, values + _CAUTION, -np.inf).argmax(axis=1)
+    plays: Ints = np.where(legal, values + _CAUTION, -np.inf).argmax(axis=1)
+    return plays

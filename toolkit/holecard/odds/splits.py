@@ -90,7 +90,9 @@ class Split:
         nets, approximate = Nets(), 0.0
         stock = self._against.stock
         for deal, orders in deals(limit).items():
-            parts = [self._terms[s].within(stock) for s, count in enumerate(deal) for _ in range(count)]
+            parts = [
+                self._terms[s].within(stock) for s, count in enumerate(deal) for _ in range(count)
+            ]
             size = np.prod([float(len(part.keys)) for part in parts])
             if stock.step and (not deal.resplits or size <= _MOST_EXACT_TERMS):
                 found = self._multiplied_out(parts, deal.resplits)
@@ -107,7 +109,7 @@ class Split:
         return gather(product.pays, self._against.joint(product))
 
     def _as_if_independent(self, deal: Deal) -> Nets:
-        """Treat the hands as independent once the dealer's ending is known. The mean stays exact."""
+        """Treat the hands as independent given the dealer's ending. The mean stays exact."""
         pays, nets = self._against.tables.pays, Nets()
         shares = _shares(deal, self._most)
         sorts = [

@@ -66,8 +66,7 @@ class Stock(NamedTuple):
 
     def holds(self, drawn: Ints) -> Bools:
         """Can each of these multisets be drawn at all?"""
-        fits: Bools = (self.step * drawn <= self.counts[:, None]).all(axis=0)
-        return fits
+        return np.asarray((self.step * drawn <= self.counts[:, None]).all(axis=0))
 
     def chances(self, drawn: Ints) -> Floats:
         """The chance that the next cards are each multiset's cards, in one given order.

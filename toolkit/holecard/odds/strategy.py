@@ -1,14 +1,16 @@
 """A strategy function, asked once about each hand that it can meet and kept as a table."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable
+from itertools import compress
 
 import numpy as np
 
+from holecard.engine import hand as names
 from holecard.engine.cards import BY_VALUE, Card
 from holecard.engine.errors import HolecardError, IllegalAction, listed, quoted
 from holecard.engine.hand import PLAYS, Hand
 from holecard.engine.round import read_action
+from holecard.odds.chart import Chart
 from holecard.odds.hands import Hands, hands
 from holecard.odds.plan import Plan
 from holecard.odds.solver import Sweep
@@ -18,11 +20,11 @@ from holecard.odds.tables import SPLIT, STAND
 Strategy = Callable[[Hand, Card, tuple[str, ...]], str]
 
 
-class Choices(NamedTuple):
-    """A strategy's play for each hand: as it would like, and when it may not split."""
-
-    wanted: Ints
-    unsplit: Ints
+# The plays left to a player: all of them; all but a split; and those that need no more chips.
+WANTED, UNSPLIT, FREE = range(3)
+OPEN = np.array(
+    [[play not in barred for play in PLAYS] for barred in [(), (names.SPLIT,), names.PURCHASES]]
+)
 
 
 def read_strategy(strategy: object) -> Strategy:
@@ -55,27 +57,30 @@ def ask(strategy: Strategy, hand: Hand, up: Card, actions: tuple[str, ...]) -> i
 
 
 def tabulate(
-    strategy: Strategy, playing: Hands, up: int, stock: Stock, barred: Iterable[str] = ()
-) -> Choices:
-    """Ask about each hand that the stock allows and the strategy's own plays lead to."""
-    if hasattr(strategy, "_tabulate"):  # A chart already is a table.
-        choices: Choices = strategy._tabulate(playing, up, barred)
-        return choices
-    wanted, unsplit = np.full((2, len(playing)), STAND)
-    reached = np.zeros(len(playing) + 1, dtype=bool)
+    strategy: Strategy, playing: Hands, up: int, stock: Stock, every: bool = False
+) -> Ints:
+    """The strategy's plays: [WANTED, UNSPLIT or FREE, hand].
+
+    Unless `every` answer is needed, it is asked only what following it with ample chips can ask.
+    """
+    if isinstance(strategy, Chart):
+        return strategy._tabulate(playing, up, OPEN)
+    plays = np.full((len(OPEN), len(playing)), STAND)
+    reached = np.full(len(playing) + 1, every)
     reached[playing.sizes[0]] = True
     possible = stock.holds(playing.counts)
     for size, steps in zip(playing.sizes, playing.steps, strict=True):
         for index in size.start + np.flatnonzero(reached[size] & possible[size]):
-            actions = tuple(play for play in playing.actions(index) if play not in barred)
-            hand = playing.hand(index)
-            wanted[index] = unsplit[index] = ask(strategy, hand, BY_VALUE[up], actions)
-            if wanted[index] == SPLIT and (hand.from_split or barred):
-                others = tuple(play for play in actions if play != PLAYS[SPLIT])
-                unsplit[index] = ask(strategy, hand, BY_VALUE[up], others)
+            hand, play = playing.hand(index), None
+            for option in (WANTED, UNSPLIT, FREE)[: 3 if every else 1 + hand.from_split]:
+                if play is None or not OPEN[option, play]:
+                    actions = tuple(compress(PLAYS, playing.legal[index] & OPEN[option]))
+                    play = ask(strategy, hand, BY_VALUE[up], actions)
+                plays[option:, index] = play if OPEN[UNSPLIT, play] else STAND
+                plays[option, index] = play
         for play, starts, then in steps:
-            reached[then[reached[starts] & (unsplit[starts] == play)]] = True
-    return Choices(wanted, np.where(unsplit == SPLIT, STAND, unsplit))
+            reached[then[reached[starts] & (plays[UNSPLIT, starts] == play)]] = True
+    return plays
 
 
 class StrategyPlan(Plan):
@@ -84,9 +89,9 @@ class StrategyPlan(Plan):
     def __init__(self, sweep: Sweep, strategy: Strategy) -> None:
         super().__init__(sweep)
         self._strategy = strategy
-        self._choices: dict[int | None, Choices] = {}
+        self._choices: dict[int | None, Ints] = {}
 
-    def choices(self, pair: int | None) -> Choices:
+    def choices(self, pair: int | None) -> Ints:
         if pair not in self._choices:
             against = self.against if pair is None else self.against.less(pair)
             playing = hands(self.tables, pair)
@@ -94,11 +99,12 @@ class StrategyPlan(Plan):
         return self._choices[pair]
 
     def plays(self, pair: int | None) -> Ints:
-        return self.choices(pair).unsplit
+        plays: Ints = self.choices(pair)[UNSPLIT]
+        return plays
 
     def splits(self, pair: int) -> bool:
-        return bool(self.choices(None).wanted[self.pair_hand(pair)] == SPLIT)
+        return bool(self.choices(None)[WANTED, self.pair_hand(pair)] == SPLIT)
 
     def limit(self, pair: int, most: int) -> int:
         again = hands(self.tables, pair).first[0, pair]
-        return most if self.choices(pair).wanted[again] == SPLIT else 2
+        return most if self.choices(pair)[WANTED, again] == SPLIT else 2

@@ -1,0 +1,142 @@
+"""Charts of a simulation: its average settling down, its sittings fanning out, its true counts."""
+
+import math
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+import plotly.graph_objects as go
+
+from holecard.art.tables import BLUE, ORANGE, percent, shown
+from holecard.engine.errors import HolecardError, one_of
+from holecard.figures.chart import GREY, Chart, chart, literal
+from holecard.figures.plot import _levels, plot
+from holecard.figures.series import rounded
+from holecard.simulation.run import Z_95, Run
+from holecard.simulation.tally import BET, NET, ROUNDS
+
+_BAND = "rgba(43,131,198,0.2)"
+_PATHS = 12
+_FIRST_SHOWN = 100  # Rounds. Before that the average swings so widely that it hides the rest.
+_RAREST_COUNT = 0.002  # Of all rounds. Rarer counts have error bars that dwarf the chart.
+
+
+@plot.register
+def _plot_run(
+    run: Run, title: str = "", *, kind: str | None = None, levels: Mapping[str, float] | None = None
+) -> Chart:
+    """`kind` is "average" (the default for one long run), "bankrolls" or "counts"."""
+    kinds = {"average": _average, "bankrolls": _bankrolls, "counts": _counts}
+    usual = "bankrolls" if run._checkpoints else "average"
+    figure = kinds[one_of(kind or usual, kinds, "kind")](run, str(title))
+    for name, level in _levels(levels).items():
+        line = {"color": ORANGE, "dash": "dot", "width": 2}
+        figure.add_hline(level, line=line, name=literal(name), showlegend=True)
+    return figure
+
+
+def _average(run: Run, title: str) -> Chart:
+    trail = np.array([p for p in run._tally.trail if p[ROUNDS] < run.rounds] + [run._tally.totals])
+    trail = trail[trail[:, ROUNDS] >= min(_FIRST_SHOWN, run.rounds // 10)]
+    rounds, means = trail[:, ROUNDS], trail[:, NET] / trail[:, BET]
+    if not math.isfinite(run.stderr):
+        raise HolecardError("One round is too few to chart. Simulate more.")
+    reach = Z_95 * run.stderr * np.sqrt(run.rounds / rounds)
+    low, high = run.interval
+    return chart(
+        [
+            _band(rounds, means - reach, means + reach, "95% interval"),
+            _line(rounds, means, "Average so far", "%{x:,} rounds: %{y:.2%}"),
+        ],
+        title=title or "The average result as the rounds add up",
+        x="Rounds played (log scale)",
+        y="Net per initial bet",
+        words=f"The average is {percent(means[0])} after {shown(int(rounds[0]))} rounds and "
+        f"{percent(run.mean)} after {shown(run.rounds)}, by when its 95% interval has narrowed to "
+        f"between {percent(low)} and {percent(high)}.",
+        xaxis={"type": "log", "tickformat": ",d", "dtick": 1},
+        yaxis_tickformat="~%",
+    )
+
+
+def _bankrolls(run: Run, title: str) -> Chart:
+    funded = run._bankroll < math.inf
+    paths, rounds = run.paths + (run._bankroll if funded else 0), run._checkpoints
+    lowest, low, middle, high, highest = np.quantile(paths, [0.05, 0.25, 0.5, 0.75, 0.95], axis=0)
+    hover = "After %{x:,} rounds: %{y:,.4~r}"
+    singles = [
+        _line(rounds, path, "Single sittings", hover, GREY, 1).update(showlegend=not i)
+        for i, path in enumerate(paths[:_PATHS])
+    ]
+    return chart(
+        [
+            _band(rounds, lowest, highest, "Middle 90%"),
+            _band(rounds, low, high, "Middle half").update(fillcolor="rgba(43,131,198,0.35)"),
+            *singles,
+            _line(rounds, middle, "Median", hover, BLUE, 3),
+            _line(rounds, paths.mean(axis=0), "Average", hover, ORANGE, 3).update(line_dash="dash"),
+        ],
+        title=title or f"{len(paths):,} sitting{'s' * (len(paths) > 1)}, round by round",
+        x="Rounds played",
+        y="Bankroll, in chips" if funded else "Net so far, in chips",
+        words=f"The sittings start together at {shown(middle[0])} and fan out. After "
+        f"{shown(rounds[-1])} rounds the median is {shown(middle[-1])}, the average is "
+        f"{shown(paths[:, -1].mean())}, and nine in ten lie between {shown(lowest[-1])} and "
+        f"{shown(highest[-1])}.",
+        height=380,
+        xaxis_tickformat=",d",
+        legend_traceorder="normal",
+    )
+
+
+def _counts(run: Run, title: str) -> Chart:
+    found = {
+        count: estimate
+        for count, estimate in run.by_count.items()
+        if estimate.size >= max(2, _RAREST_COUNT * run.rounds)
+    }
+    points = go.Scatter(
+        x=list(found),
+        y=[rounded(estimate.mean) for estimate in found.values()],
+        error_y={"array": [rounded(Z_95 * estimate.stderr) for estimate in found.values()]},
+        customdata=[rounded(estimate.size / run.rounds) for estimate in found.values()],
+        mode="markers",
+        marker={"size": 9, "color": BLUE},
+        name="Simulated, with 95% intervals",
+        hovertemplate="True count %{x}: %{y:.2%}, in %{customdata:.1%} of rounds<extra></extra>",
+    )
+    listed = "; ".join(f"{percent(e.mean)} at {shown(count)}" for count, e in found.items())
+    return chart(
+        [points],
+        title=title or "The result by true count",
+        x="True count before the deal",
+        y="Net per initial bet",
+        words=f"Net per initial bet at each true count, leaving out the rarest: {listed}.",
+        showlegend=True,
+        xaxis_dtick=1,
+        yaxis_tickformat="~%",
+    )
+
+
+def _line(
+    x: Iterable[float],
+    y: Iterable[float],
+    name: str,
+    hover: str,
+    colour: str = BLUE,
+    width: int = 2,
+) -> go.Scatter:
+    return go.Scatter(
+        x=[int(value) for value in x],
+        y=[rounded(value) for value in y],
+        mode="lines",
+        name=name,
+        legendgroup=name,
+        line={"color": colour, "width": width},
+        hovertemplate=f"{hover}<extra></extra>",
+    )
+
+
+def _band(x: Iterable[float], low: Iterable[float], high: Iterable[float], name: str) -> go.Scatter:
+    across = list(x)
+    outline = _line(across + across[::-1], [*low, *list(high)[::-1]], name, "", width=0)
+    return outline.update(fill="toself", fillcolor=_BAND, hoverinfo="skip", hovertemplate=None)

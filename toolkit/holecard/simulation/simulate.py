@@ -1,0 +1,174 @@
+"""`simulate`: read the request, cut it into batches, and add up what they find."""
+
+import hashlib
+import math
+import pickle
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import closing
+from functools import lru_cache, partial
+from itertools import islice
+
+from tqdm.auto import tqdm
+
+from holecard.engine.errors import HolecardError, quoted
+from holecard.engine.game import Game, read_game
+from holecard.engine.money import LARGEST_AMOUNT, Amount, money, whole
+from holecard.engine.shoe import Seed, cut_card, read_seed
+from holecard.odds.chart import Chart
+from holecard.odds.odds import Odds
+from holecard.odds.strategy import Strategy, read_strategy
+from holecard.simulation import batches
+from holecard.simulation.batches import LANES, Setup
+from holecard.simulation.counting import Count
+from holecard.simulation.playbook import playbook
+from holecard.simulation.run import Run
+from holecard.simulation.systems import SoFar, System, read_system
+from holecard.simulation.tally import Tally
+
+MOST_ROUNDS = 10**11
+MOST_SITTINGS = 100_000
+LONGEST_SITTING = 1_000_000
+_BATCH = 2**20  # Rounds.
+_STRETCH = 1000  # In one long run, a system that remembers starts afresh after this many rounds.
+_IN_FLIGHT = 256  # Batches handed to an executor at a time.
+
+Task = tuple[int, Callable[..., Tally]]  # Its rounds, and the work.
+
+
+def simulate(
+    game: Game,
+    rounds: Amount = 100_000,
+    seed: Seed = None,
+    penetration: Amount = 0.75,
+    *,
+    strategy: Strategy | None = None,
+    bet: Amount | System | Callable[[SoFar], Amount] = 1,
+    limits: tuple[Amount, Amount] | None = None,
+    bankroll: Amount | None = None,
+    sittings: Amount | None = None,
+    count: Count | None = None,
+    executor: Executor | None = None,
+) -> Run:
+    """Play many rounds at one seat, from shuffled shoes, by the chart or by your own strategy.
+
+    `penetration` is the share of the shoe dealt before a shuffle; 0 shuffles every round. With
+    `sittings`, that many players each play `rounds` rounds, and each has their own `bankroll`.
+    `bet` is an amount, a system from `betting`, or a function. The same seed gives the same result
+    with any `executor`, or with none.
+    """
+    game = read_game(game)
+    chips = math.inf if bankroll is None else float(money(bankroll, "bankroll"))
+    if sittings is None and bankroll is None:
+        players, length = 0, whole(rounds, "rounds", 1, MOST_ROUNDS)
+    else:
+        players = whole(1 if sittings is None else sittings, "sittings", 1, MOST_SITTINGS)
+        length = whole(rounds, "rounds in a sitting (or with a bankroll)", 1, LONGEST_SITTING)
+    cut, system, (least, most) = (
+        cut_card(game.decks, penetration),
+        read_system(bet, chips),
+        _limits(limits),
+    )
+    if chips < (least or system.unit):
+        raise HolecardError(
+            f"A bankroll of {chips:g} cannot cover the smallest bet, {least or system.unit:g}. "
+            "Raise the bankroll or lower the bet."
+        )
+    if count is not None and not isinstance(count, Count):
+        raise HolecardError(f"count must be Count() or Count(tags), not {quoted(count)}.")
+    count = count or (Count() if system.counts else None)
+    _check_executor(executor, system)
+    entropy = int.from_bytes(hashlib.sha256(read_seed(seed).encode(errors="replace")).digest())
+    strategy = _chart(game) if strategy is None else read_strategy(strategy)
+    book = playbook(game, strategy, count, short_of_chips=bankroll is not None)
+    setup = Setup(game, cut, book, count, system, (least, most), chips, entropy)
+
+    tally, complete = Tally(), True
+    tasks = _sittings(setup, length, players) if players else _long_run(setup, length)
+    bar = tqdm(total=length * (players or 1), unit=" rounds", unit_scale=True, delay=2, leave=False)
+    with bar, closing(_results(tasks, executor, bar.update)) as results:
+        try:
+            for result in results:
+                result.paths, result.ruined = (result.paths, result.ruined) if players else ([], [])
+                tally += result
+        except KeyboardInterrupt:
+            if not tally.nets:
+                raise
+            complete = False
+    return Run(tally, batches.checkpoints(length) if players else [], chips, complete)
+
+
+@lru_cache(maxsize=16)
+def _chart(game: Game) -> Chart:
+    return Odds(game).chart()
+
+
+def _long_run(setup: Setup, rounds: int) -> Iterator[Task]:
+    if setup.system.remembers:
+        stretches, rest = divmod(rounds, _STRETCH)
+        yield from _sittings(setup, _STRETCH, stretches)
+        yield from _sittings(setup, rest, min(rest, 1), first=stretches)
+    else:
+        for start in range(0, rounds, _BATCH):
+            size = min(_BATCH, rounds - start)
+            yield size, partial(batches.whole_shoes, setup, start, size)
+
+
+def _sittings(setup: Setup, rounds: int, players: int, first: int = 0) -> Iterator[Task]:
+    for start in range(0, players, LANES // 2):
+        size = min(LANES // 2, players - start)
+        yield size * rounds, partial(batches.sittings, setup, first + start, rounds, size)
+
+
+def _results(
+    tasks: Iterator[Task], executor: Executor | None, tick: Callable[[int], object]
+) -> Generator[Tally, None, None]:
+    """Each task's result, in order, so that sums round the same way however the work is shared."""
+    if executor is None:
+        yield from (work(tick) for _, work in tasks)
+        return
+    waiting: deque[tuple[int, Future[Tally]]] = deque()
+    try:
+        while True:
+            waiting += [
+                (n, executor.submit(work)) for n, work in islice(tasks, _IN_FLIGHT - len(waiting))
+            ]
+            if not waiting:
+                return
+            yield waiting[0][1].result()
+            tick(waiting.popleft()[0])
+    finally:
+        for _, future in waiting:
+            future.cancel()
+
+
+def _limits(limits: object) -> tuple[float, float]:
+    if limits is None:
+        return 0, LARGEST_AMOUNT
+    if isinstance(limits, str) or not isinstance(limits, Sequence) or len(limits) != 2:
+        raise HolecardError(
+            f"limits must be (smallest, largest), such as (1, 500), not {quoted(limits)}."
+        )
+    least, most = (float(money(limit, "A table limit")) for limit in limits)
+    if least > most:
+        raise HolecardError(
+            f"The smaller table limit comes first: write limits=({most:g}, {least:g})."
+        )
+    return least, most
+
+
+def _check_executor(executor: object, system: System) -> None:
+    if executor is not None and not isinstance(executor, Executor):
+        raise HolecardError(
+            "executor must be a concurrent.futures executor, such as ProcessPoolExecutor() or a "
+            f"Dask client's get_executor(), not {quoted(executor)}."
+        )
+    if isinstance(executor, ProcessPoolExecutor):
+        try:
+            pickle.dumps(system)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            raise HolecardError(
+                "A process pool cannot be sent this betting function. Define it with def, at the "
+                "top level of a .py file, or leave the executor out."
+            ) from error

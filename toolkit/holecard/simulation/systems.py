@@ -1,0 +1,126 @@
+"""Betting systems, each deciding for many lanes at once."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from holecard.engine.errors import HolecardError, quoted
+from holecard.engine.money import LARGEST_AMOUNT, money
+from holecard.odds.stock import Floats
+from holecard.simulation.counting import read_count
+
+
+class SoFar(NamedTuple):
+    """What is known before a round. In the first round, the last bet and its net are 0."""
+
+    round: int
+    last_bet: Any
+    last_net: Any
+    bankroll: Any  # Infinite if there is none.
+    true_count: Any
+
+
+class System:
+    """A flat bet, and the base of the other systems."""
+
+    remembers = False  # Does a bet depend on earlier results?
+    counts = False
+
+    def __init__(self, unit: object) -> None:
+        self.unit = float(money(unit, "A bet"))
+
+    def bets(self, so_far: SoFar) -> Floats:
+        return np.full(len(so_far.true_count), self.unit)
+
+    def __repr__(self) -> str:
+        return f"betting.{type(self).__name__.lower()}({self.unit:g})"
+
+
+class _Progression(System):
+    remembers = True
+
+    def bets(self, so_far: SoFar) -> Floats:
+        last = so_far.last_bet
+        after_win, after_loss = self._after(last)
+        bets = np.where(
+            so_far.last_net > 0, after_win, np.where(so_far.last_net < 0, after_loss, last)
+        )
+        return np.maximum(bets, self.unit)
+
+    def _after(self, last: Floats) -> tuple[Floats | float, Floats | float]:
+        raise NotImplementedError
+
+
+class Martingale(_Progression):
+    def _after(self, last: Floats) -> tuple[float, Floats]:
+        return self.unit, 2 * last
+
+
+class Paroli(_Progression):
+    def _after(self, last: Floats) -> tuple[Floats, float]:
+        return np.where(last < 4 * self.unit, 2 * last, self.unit), self.unit
+
+
+class Dalembert(_Progression):
+    def _after(self, last: Floats) -> tuple[Floats, Floats]:
+        return last - self.unit, last + self.unit
+
+
+class Spread(System):
+    counts = True
+
+    def __init__(self, bets: object) -> None:
+        if not isinstance(bets, Mapping) or not bets:
+            raise HolecardError(
+                "A spread is a dict from true count to bet, such as {0: 1, 2: 4}, "
+                f"not {quoted(bets)}."
+            )
+        steps = sorted((read_count(c, "A true count"), money(b, "A bet")) for c, b in bets.items())
+        self._steps = {count: float(bet) for count, bet in steps}
+        self.unit = min(self._steps.values())
+
+    def bets(self, so_far: SoFar) -> Floats:
+        bets = np.full(len(so_far.true_count), next(iter(self._steps.values())))
+        for count, bet in self._steps.items():
+            bets[so_far.true_count >= count] = bet
+        return bets
+
+    def __repr__(self) -> str:
+        return f"betting.spread({{{', '.join(f'{c}: {b:g}' for c, b in self._steps.items())}}})"
+
+
+class Function(System):
+    """A learner's own function, asked once for each bet."""
+
+    remembers = counts = True
+
+    def __init__(self, function: Callable[[SoFar], object], bankroll: float) -> None:
+        self._function = function
+        self.unit = self._ask(SoFar(0, 0.0, 0.0, bankroll, 0))
+
+    def bets(self, so_far: SoFar) -> Floats:
+        columns = [column.tolist() for column in (*so_far[1:-1], so_far.true_count.astype(int))]
+        return np.array(
+            [self._ask(SoFar(so_far.round, *row)) for row in zip(*columns, strict=True)]
+        )
+
+    def _ask(self, so_far: SoFar) -> float:
+        try:
+            bet = self._function(so_far)
+        except Exception as error:
+            raise HolecardError(
+                f"The betting function failed on {so_far}: {type(error).__name__}: {error}. "
+                "It takes that one argument, and returns a bet."
+            ) from error
+        if type(bet) in (int, float) and bet > 0:  # type: ignore[operator]
+            return min(bet, LARGEST_AMOUNT)  # type: ignore[call-overload,no-any-return]
+        return float(money(bet, f"Given {so_far}, the betting function's bet"))
+
+
+def read_system(bet: object, bankroll: float) -> System:
+    if isinstance(bet, System):
+        return bet
+    if getattr(bet, "__module__", "").endswith("simulation.betting"):
+        raise HolecardError(f"Add brackets to make the system: betting.{bet.__name__}(...).")  # type: ignore[attr-defined]
+    return Function(bet, bankroll) if callable(bet) else System(bet)
