@@ -13,7 +13,7 @@ from holecard.figures.grid import heat_map
 from holecard.figures.series import Labels, Series, bars_or_lines
 from holecard.odds.distribution import Distribution, read_event
 
-MOST_POINTS = 20_000
+MOST_POINTS = 200_000
 MOST_SERIES = 12
 
 

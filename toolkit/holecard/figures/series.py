@@ -7,9 +7,12 @@ from typing import Any, NamedTuple
 import plotly.graph_objects as go
 
 from holecard.art.tables import BLUE, ORANGE, percent, shown
+from holecard.engine.errors import HolecardError
 from holecard.figures.chart import COLOURS, DASHES, GREY, Chart, chart, literal
 
 Series = dict[Any, float]
+MOST_BARS = 2_000
+_STRETCHES = 250
 _FEW = 22  # Up to this many values, each is marked on the chart and listed in words.
 _PATTERNS = ("", "/", ".", "\\", "x", "-")
 
@@ -34,8 +37,17 @@ def bars_or_lines(
     """Each series as bars or as a line, with the `lit` keys picked out."""
     keys = list(dict.fromkeys(key for points in series.values() for key in points))
     numeric = all(isinstance(key, Real) and not isinstance(key, bool) for key in keys)
+    if not (lines and numeric) and len(keys) > MOST_BARS:
+        raise HolecardError(
+            f"A chart holds at most {MOST_BARS:,} bars or names. Group them, or use lines=True."
+        )
+    numbered = not lines and len(keys) * len(series) <= (_FEW if len(series) == 1 else _FEW / 2)
+    if lines and numeric:
+        series = {name: dict(sorted(points.items())) for name, points in series.items()}
     traces = []
     for index, (name, points) in enumerate(series.items()):
+        if lines and numeric:
+            points = _thinned(points, lit)
         trace = _line(points, lit, index) if lines else _bars(points, lit, index, len(series))
         value = "%{y:.3~p}" if labels.percent else "%{y:,.4~r}"
         trace.update(
@@ -45,7 +57,7 @@ def bars_or_lines(
             y=[rounded(height) for height in points.values()],
             hovertemplate=f"%{{x}}: {value}<extra>{literal(name)}</extra>",
         )
-        if not lines and len(keys) * len(series) <= _FEW:
+        if numbered:
             trace.update(text=[labels.text(height) for height in points.values()])
         traces.append(trace)
     x = labels.x or ("Outcome" if labels.chances else "Number" if numeric else "Name")
@@ -64,6 +76,7 @@ def bars_or_lines(
         note=labels.note,
         showlegend=len(series) > 1 or bool(levels),
         xaxis=_across(keys, numeric),
+        yaxis_showgrid=not numbered,
         yaxis_tickformat="~%" if labels.percent else ",~g",
     )
     for (name, level), dash in zip(levels.items(), cycle(DASHES[1:])):
@@ -75,6 +88,17 @@ def bars_or_lines(
 def rounded(value: float) -> float:
     """Six figures: more than a chart can show, and the same on every machine."""
     return float(f"{value:.6g}")
+
+
+def _thinned(points: Series, lit: set[Any]) -> Series:
+    """A long line keeps only the lowest and highest of each short stretch."""
+    keys = list(points)
+    size = -(-len(keys) // _STRETCHES)
+    kept = {keys[0], keys[-1], *lit}
+    for start in range(0, len(keys), size):
+        stretch = keys[start : start + size]
+        kept |= {min(stretch, key=points.__getitem__), max(stretch, key=points.__getitem__)}
+    return {key: points[key] for key in keys if key in kept}
 
 
 def _bars(points: Series, lit: set[Any], index: int, count: int) -> go.Bar:
@@ -92,7 +116,8 @@ def _bars(points: Series, lit: set[Any], index: int, count: int) -> go.Bar:
 
 
 def _line(points: Series, lit: set[Any], index: int) -> go.Scatter:
-    line = {"color": COLOURS[index % len(COLOURS)], "dash": DASHES[index % len(DASHES)]}
+    dash = DASHES[index % len(DASHES) if len(points) < _STRETCHES else 0]  # Dashes blur a wiggle.
+    line = {"color": COLOURS[index % len(COLOURS)], "dash": dash}
     dot = 6 if len(points) <= _FEW else 0
     sizes = [15 if key in lit else dot for key in points] if lit else dot
     marker = {"size": sizes, "opacity": 1, "line": {"width": 0}}

@@ -102,7 +102,7 @@ def this_or_that_card(rank: str, suit: str) -> ask.Question:
     )
 
 
-@ask.exercise("guess-blackjack-rate", "Guess: how often is a blackjack?")
+@ask.exercise("guess-blackjack-rate", "How often is a blackjack?")
 def guess_blackjack_rate() -> ask.Question:
     guesses = {rounds: f"About once in {rounds} rounds" for rounds in (10, 20, 40, 80)}
     nearest = min(guesses, key=lambda rounds: abs(rounds - 1 / blackjack(1)))
@@ -156,7 +156,7 @@ def both_cards(kind: str, decks: int) -> ask.Question:
     )
 
 
-@ask.exercise("guess-more-decks", "Guess: do more decks help?")
+@ask.exercise("guess-more-decks", "Do more decks help?")
 def guess_more_decks() -> ask.Question:
     options = ["More often", "Exactly as often", "Less often"]
     one, six = blackjack(1), blackjack(6)

@@ -16,7 +16,7 @@ UP_CARDS = ["9", "10", "7", "4", "8", "2"]
 OTHER_SEATS = ["K 10 Q 9 J 8", "2 3 4 A 5 2", "10 J 6 K A Q", "3 A 2 6 4 K", "Q Q 9 7 10 3"]
 
 
-@ask.exercise("guess-two-sixteens", "Guess: two ways to hold 16")
+@ask.exercise("guess-two-sixteens", "Two ways to hold 16")
 def guess_two_sixteens() -> ask.Question:
     options = ["The two-card 16", "The four-card 16", "Neither: 16 is 16"]
     short, long = (bust_chance(GAME, GAME.hand(hand), "10") for hand in ("10 6", "2 4 5 5"))
@@ -132,7 +132,7 @@ def card_given_clue(events: tuple[str, str]) -> ask.Question:
     )
 
 
-@ask.exercise("guess-hole-card", "Guess: does the hole card matter?")
+@ask.exercise("guess-hole-card", "Does the hole card matter?")
 def guess_hole_card() -> ask.Question:
     hand, options = GAME.hand("10 6"), ["It goes up", "It stays the same", "It goes down"]
     left, plain = unseen(GAME, "10 6 10"), bust_chance(GAME, hand, "10")

@@ -85,8 +85,8 @@ def break_even_chance(pays: str) -> ask.Question:
     "side-bet-value",
     "The value of a side bet",
     offer=[
-        ("a ten-value", "2:1"),
         ("a face card", "3:1"),
+        ("a ten-value", "2:1"),
         ("a club", "5:2"),
         ("an ace", "11:1"),
         ("a 7, 8 or 9", "5:2"),
@@ -217,7 +217,7 @@ def expected_value_function() -> ask.Question:
     )
 
 
-@ask.exercise("guess-cost-of-6-5", "Guess: what does 6:5 cost?")
+@ask.exercise("guess-cost-of-6-5", "What does 6:5 cost?")
 def guess_cost_of_6_5() -> ask.Question:
     cost = 1000 * (USUAL - ratio("6:5")) * blackjack(1) * (1 - _both_blackjack(1))
     guesses = {1: "About 1 chip", 5: "About 5 chips", 15: "About 15 chips", 50: "About 50 chips"}

@@ -17,7 +17,7 @@ WAYS = {total: int(chance * RANK_PAIRS) for total, chance in TOTALS.items()}
 Joint = dict[tuple[int, int], Fraction]
 
 
-@ask.exercise("guess-commonest-total", "Guess: the commonest total")
+@ask.exercise("guess-commonest-total", "The commonest total")
 def guess_commonest_total() -> ask.Question:
     commonest = [total for total in WAYS if WAYS[total] == max(WAYS.values())]
     return ask.prediction(
@@ -100,7 +100,7 @@ def joint_cell(yours: int, dealers: int) -> ask.Question:
     )
 
 
-@ask.exercise("guess-standing-wins", "Guess: how often does standing win?")
+@ask.exercise("guess-standing-wins", "How often does standing win?")
 def guess_standing_wins() -> ask.Question:
     return ask.prediction(
         "You stand on your first two cards in every round. What share of the rounds do you win? "

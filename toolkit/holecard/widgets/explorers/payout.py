@@ -9,7 +9,7 @@ from holecard.engine.cards import DECK
 from holecard.engine.errors import one_of
 from holecard.engine.money import Amount, chips, ratio, ratio_text
 from holecard.figures.plot import plot
-from holecard.odds.draws import bet_value
+from holecard.odds.draws import bet_value, odds_against
 from holecard.widgets.explorer import Explorer, View
 
 _WINNERS = {
@@ -47,7 +47,8 @@ def _view(on: str, pays: Fraction) -> View:
         ("In all", len(DECK), chips(won - losses, signed=True), ""),
     ]
     books = table(("", "Cards", "Chips", ""), rows, "One chip bet on every card in turn")
-    values = {rate: bet_value(chance, rate) for rate in sorted({*_PAYOUTS, pays})}
+    reach = max(pays, 2 * odds_against(chance))
+    values = {rate: bet_value(chance, rate) for rate in {*_PAYOUTS, pays} if rate <= reach}
     chart = plot(
         values,
         x="Payout: chips won for each chip bet",
