@@ -15,6 +15,7 @@ from holecard.engine.errors import HolecardError
 from holecard.engine.hand import Hand
 from holecard.exercises.numeric import Lines
 from holecard.exercises.question import Mistake, Mistakes, Question, lines, listed_mistakes
+from holecard.exercises.reading import blank
 from holecard.exercises.results import plain, same, show
 from holecard.exercises.running import Run, TooSlow, failing_line, run
 from holecard.exercises.verdict import CORRECT, WRONG, Unclear, Untried, Verdict
@@ -47,7 +48,7 @@ class Function(Question):
         return f"```python\n{self.source}\n```" if self.source else ""
 
     def record(self, answer: object) -> dict[str, Any]:
-        if answer is None or answer is ... or (isinstance(answer, str) and not answer.strip(". ")):
+        if blank(answer):
             raise Untried
         if not callable(answer):
             raise Unclear(f"Give the function itself, with no brackets: `check({self.name})`.")

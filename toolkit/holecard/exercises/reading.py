@@ -17,7 +17,7 @@ LONGEST_ANSWER = 200
 CHANCE, NUMBER, PERCENT, RATIO = "chance", "number", "percent", "ratio"
 EXAMPLES = {
     CHANCE: "a fraction, a decimal or a percentage",
-    NUMBER: "a number, with a minus sign if it is below zero",
+    NUMBER: "a number",
     PERCENT: "a percentage, with its % sign",
     RATIO: "two numbers, such as 7:5 or 7 to 5",
 }
@@ -38,6 +38,13 @@ class Reading(NamedTuple):
     bare: bool = False  # A decimal with no % sign.
 
 
+def blank(answer: object) -> bool:
+    """Nothing, or only the dots that hold an answer's place."""
+    if isinstance(answer, str):
+        return not answer.strip(" \t\r\n\xa0\u200b\ufeff.…_?")
+    return answer is None or answer is ...
+
+
 def as_text(answer: object) -> str:
     """An answer given in Python, as it would have been typed in the box."""
     if getattr(answer, "shape", None) == () and hasattr(answer, "dtype"):  # A numpy scalar.
@@ -47,14 +54,12 @@ def as_text(answer: object) -> str:
         if abs(exact) > 10**50:
             raise Unclear("That number is far too large to be the answer.")
         answer = exact if exact.denominator < 10**20 else float(exact)
-    if answer is None or answer is ...:
+    if blank(answer):
         raise Untried
     if not isinstance(answer, str | Real | Decimal):
         raise Unclear(f"Give one answer here. That is a Python {code(type(answer).__name__)}.")
     if len(text := str(answer)) > LONGEST_ANSWER:
         raise Unclear(f"That is too long: an answer has at most {LONGEST_ANSWER} characters.")
-    if not text.strip(" \t\r\n\xa0\u200b\ufeff.…_?"):
-        raise Untried
     return text.strip()
 
 

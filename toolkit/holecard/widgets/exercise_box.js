@@ -16,7 +16,8 @@ function render({ el }) {
     if (stop.signal.aborted) return;
     const box = el.closest(".hc-answer-box");
     if (!box) return requestAnimationFrame(attach);
-    box.addEventListener("keydown", submit, { signal: stop.signal });
+    // Captured, since the stock text box stops its keys from bubbling.
+    box.addEventListener("keydown", submit, { signal: stop.signal, capture: true });
   }
 
   attach();

@@ -1,0 +1,70 @@
+import json
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+START = """
+import os
+os.environ["HOLECARD_PROGRESS"] = "progress.json"
+from holecard import exercise, progress
+exercise("hand-total")
+"""
+LOOP = """
+def total(hand):
+    while True:
+        print("again")
+
+exercise("total-function").check(total)
+"""
+CELLS = [START, 'exercise("who-wins")', 'exercise("doubled-21")', 'exercise("soft-hit")', "", ""]
+
+
+def press(output, name):
+    output.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_learner_with_no_python_does_every_kind(lab):
+    lab.open(CELLS).run_all()
+    number, choice, prediction, play = map(lab.output, range(4))
+    box, keyboard = number.get_by_label("Your answer"), lab.page.keyboard
+
+    box.click()
+    keyboard.type("28\n")
+    expect(number).to_contain_text("That counts every ace as 11")
+    box.fill("")
+    keyboard.type("18.00000\n")  # At full speed: Enter must not overtake the last keys.
+    expect(number).to_contain_text("Correct")
+    box.fill("8")
+    press(number, "Hint")
+    expect(number).to_contain_text("Hint 1 of 2")
+    expect(number).to_contain_text("Correct")  # Leaving the box submits nothing.
+    cells = lab.page.locator(".jp-Notebook .jp-Cell").count()
+    keyboard.type("ddb")
+    press(number, "Solution")
+    expect(number).to_contain_text("The answer is 18")
+    assert lab.page.locator(".jp-Notebook .jp-Cell").count() == cells
+
+    press(number, "Try another")
+    expect(box).to_have_value("")
+    box.click()
+    keyboard.type("1,000\n")
+    expect(number).to_contain_text("Do you mean")
+
+    press(choice, "A push")
+    expect(choice).to_contain_text("A push needs equal totals")
+    expect(prediction).not_to_contain_text("unknowingly")
+    press(prediction, "You win 20")
+    expect(prediction).to_contain_text("unknowingly")
+    play.locator("[data-command=hit]").click()
+    expect(play).to_contain_text("Nothing busts a soft 16")
+
+    lab.run(4, LOOP).run(5, "progress()")
+    expect(lab.output(4)).to_contain_text("It ran too long and was stopped")
+    expect(lab.output(5)).to_contain_text("3 of")
+    saved = json.loads((lab.folder / "progress.json").read_text(encoding="utf-8"))
+    assert saved["exercises"]["hand-total"]["attempts"] == 2
+
+    for dark in (False, True):
+        found = Axe().run(lab.theme(dark=dark).page, ".jp-OutputArea-output").response["violations"]
+        assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == []
+    assert (lab.errors, lab.error_outputs()) == ([], [])

@@ -1,0 +1,158 @@
+from decimal import Decimal
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from holecard import HolecardError, ask
+from holecard.exercises.wording import rounded
+from tests.exercises.samples import QUESTIONS
+
+CHANCE = QUESTIONS["chance"]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        *["4/13", "16/52", "0.308", ".308", "0,308", "30.8%", "30,8 %", "4 in 13", "4 out of 13"],
+        *["9 to 4 against", "9:4 against", "4 to 9 in favour", " 4 / 13 ", "= 4/13", "≈0.3077"],
+        *["30.8 per cent", "４／１３"],
+        *["4⁄13", "0.308.", "3.08e-1", "'4/13'", "30.8\xa0%", "9-to-4 Against", "\ufeff4/13\n"],
+        *[Fraction(4, 13), 4 / 13, Decimal("0.308"), np.float64(4 / 13), np.float32(4 / 13)],
+        *[np.array(4 / 13), Fraction(4, 13) + Fraction(1, 7**300)],
+    ],
+)
+def test_a_chance_as_people_type_it(answer):
+    assert CHANCE.check(answer).status == "correct"
+
+
+@pytest.mark.parametrize(
+    ("value", "answers"),
+    [
+        (-0.5, ["−0.5", "-.5", "–1/2", "- 0,5", "-½", "-50%", "-$0.50", "$-0.50", "-0.5 bets"]),
+        (7.5, ["$7.50", "7,50 €", "7½", "7 1/2", "+7.5", "15/2", "7.5 chips"]),
+        (1326, ["1326", "1 326", "1,326.0", np.int64(1326)]),
+        (0, ["0", "-0", "0.0", 1e-17]),
+    ],
+)
+def test_a_number_as_people_type_it(value, answers):
+    question = ask.number("?", value)
+    assert [answer for answer in answers if not question.check(answer).correct] == []
+
+
+@pytest.mark.parametrize("answer", ["9:4", "9 to 4 against", "18 to 8", 2.25, "4 to 9 on"])
+def test_odds_as_people_type_them(answer):
+    assert QUESTIONS["odds"].check(answer).correct
+
+
+@pytest.mark.parametrize(
+    ("kind", "answer", "words"),
+    [
+        ("chance", "30.8", "30.8%"),
+        ("chance", "1,000", "1000 or 1.000"),
+        ("chance", "4:9", "4 to 9 against"),
+        ("chance", "0.31", "more digits"),
+        ("chance", "30%", "more digits"),
+        ("chance", 0.3, "more digits"),
+        ("chance", "13/4", "between 0 and 1"),
+        ("chance", "4/0", "cannot read"),
+        ("chance", "0 to 0 against", "cannot read"),
+        ("chance", float("nan"), "cannot read"),
+        ("chance", True, "cannot read"),
+        ("chance", "4/52 * 4", "no arithmetic"),
+        ("chance", "__import__('os')", "cannot read"),
+        ("chance", "1" * 10_000, "at most 200"),
+        ("chance", [4, 13], "list"),
+        ("chips", "1e999", "cannot read"),
+        ("chips", "10²", "no arithmetic"),
+        ("chips", "lose 5", "minus sign"),
+        ("chips", "3:2", "odds"),
+        ("edge", "0.608", "% sign"),
+        ("odds", "4 in 13", "That is a chance"),
+    ],
+)
+def test_what_is_unclear_gets_a_question_back(kind, answer, words):
+    verdict = QUESTIONS[kind].check(answer)
+    assert verdict.status == "unclear"
+    assert words in verdict.message
+
+
+def test_a_vast_integer_is_refused():
+    assert CHANCE.check(10**5000).status == "unclear"
+
+
+@pytest.mark.parametrize("blank", ["", "  ", "...", "…", ..., None])
+@pytest.mark.parametrize("kind", QUESTIONS)
+def test_a_blank_is_not_tried_yet(kind, blank):
+    verdict = QUESTIONS[kind].check(blank)
+    assert (verdict.status, verdict.correct) == ("untried", False)
+
+
+@pytest.mark.parametrize(
+    ("kind", "answer", "mistake"),
+    [
+        ("chance", "1/13", "only the 10s"),
+        ("chance", "7.69%", "only the 10s"),
+        ("chance", "0.077", "only the 10s"),
+        ("chance", "9/13", "complement"),
+        ("chance", "0.307", "rounding"),
+        ("chance", "0.310", None),
+        ("chips", "-7.5", "sign"),
+        ("chips", "7.501", None),
+        ("odds", "4:9", "reversed"),
+    ],
+)
+def test_a_mistake_is_named_and_the_answer_is_kept_back(kind, answer, mistake):
+    verdict = QUESTIONS[kind].check(answer)
+    assert (verdict.status, verdict.mistake) == ("wrong", mistake)
+    assert not any(digit in verdict.message for digit in "0123456789")
+
+
+def test_a_count_must_be_exact():
+    assert not ask.number("?", 1326).check(1330).correct
+    assert ask.number("?", 1326.4).check(1330).correct
+
+
+def test_a_round_number_that_is_a_listed_mistake_is_diagnosed():
+    question = ask.chance("?", 0.48, mistakes={"evens": (0.5, "It is not a coin.")})
+    assert question.check("0.5").mistake == "evens"
+
+
+def test_mistakes_that_cannot_be_told_apart_are_left_out():
+    results = {"same": 0.25, "near": 0.2502, "kept": 0.4, "twin": 0.4, "absent": None, "over": 2}
+    question = ask.chance("?", 0.25, mistakes={k: (v, k) for k, v in results.items()})
+    assert [mistake.name for mistake in question.mistakes] == ["kept"]
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.fractions(-1000, 1000, max_denominator=10**5).filter(bool))
+def test_three_figures_pass_and_two_percent_out_does_not(value):
+    question = ask.number("?", value)
+    assert question.check(f"{rounded(value):f}").correct
+    assert not question.check(value * Fraction(102, 100)).correct
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.text("0123456789 .,/:%-e$½`[]*toinagst\\<", max_size=12) | st.text(max_size=8))
+def test_no_text_raises(text):
+    for question in QUESTIONS.values():
+        assert "<div" in question.check(text)._repr_html_()
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda: ask.chance("?", 30.8),
+        lambda: ask.number("?", float("nan")),
+        lambda: ask.number("?", 1, mistakes={"no words": 2}),
+        lambda: ask.choice("?", "Maybe", {"Yes": "", "No": ""}),
+        lambda: ask.choice("?", "Yes", ["Yes", "No"]),
+        lambda: ask.estimate("?", 0.001, trials=1000),
+        lambda: ask.function("?", abs, []),
+    ],
+)
+def test_a_badly_written_question_is_refused(write):
+    with pytest.raises(HolecardError):
+        write()

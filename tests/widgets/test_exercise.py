@@ -1,0 +1,102 @@
+import ipywidgets
+import pytest
+
+from holecard import exercise, progress
+from holecard.exercises import catalogue, tutor
+from holecard.widgets.exercise_box import AnswerBox
+from tests.exercises.samples import QUESTIONS
+
+
+@pytest.fixture(autouse=True)
+def fresh_progress(tmp_path, monkeypatch):
+    monkeypatch.setattr(tutor, "_SHOWN", [])
+    monkeypatch.setenv("HOLECARD_PROGRESS", str(tmp_path / "progress.json"))
+
+
+def shown(id, seed=None):
+    question = exercise(id, seed)
+    question._repr_mimebundle_()
+    return question._panel
+
+
+def answer(panel, text):
+    panel.box.typed.value = text
+    panel.box.buttons["Check"].click()
+    assert panel._problem.value == ""
+    return panel.feedback.value
+
+
+def test_the_box_diagnoses_and_then_accepts():
+    panel = shown("hand-total")
+    assert "Not tried yet" in answer(panel, "")
+    assert "every ace as 1" in answer(panel, "8")
+    assert "<img" not in answer(panel, "<img src=x>")
+    assert "Correct" in answer(panel, "soft 18")
+    assert progress().mastered == ["hand-total"]
+
+
+def test_hints_come_one_at_a_time():
+    panel = shown("hand-total")
+    counts = []
+    for _ in range(3):
+        panel.buttons["Hint"].click()
+        counts.append(panel.help.value.count("Hint "))
+    assert counts == [1, 2, 2]
+    question = exercise("hand-total")
+    assert [repr(question.hint())[:7] for _ in range(3)] == ["Hint 1 ", "Hint 2 ", "No more"]
+
+
+def test_try_another_always_changes_the_question_and_leaks_no_widgets():
+    panel = shown("hand-total")
+    panel.buttons["Solution"].click()
+    assert "<ol" in panel.help.value
+    alive = len(ipywidgets.widgets.widget._instances)
+    for _ in range(20):
+        before = panel.box.question
+        panel.buttons["Try another"].click()
+        assert panel.box.question.text != before.text
+    assert panel.help.value == ""
+    assert len(ipywidgets.widgets.widget._instances) == alive
+
+
+def test_a_prediction_locks_once_it_is_made():
+    panel = shown("doubled-21")
+    assert panel._row.children == ()
+    panel.box.buttons["A push"].click()
+    assert "You lose 20" in panel.feedback.value
+    assert all(button.disabled for button in panel.box.buttons.values())
+
+
+def test_only_the_play_that_was_asked_for_is_marked():
+    panel = shown("soft-hit")
+    table = panel.box.children[1]
+    table.act("hit")
+    marked = panel.feedback.value
+    assert "Correct" in marked
+    table.act("stand")
+    assert panel.feedback.value == marked
+
+
+def test_assert_correct_raises_unless_right():
+    question = exercise("hand-total")
+    assert question.assert_correct(18).correct
+    for wrong in (8, ..., "1,000"):
+        with pytest.raises(AssertionError):
+            question.assert_correct(wrong)
+
+
+@pytest.mark.parametrize("lesson", catalogue.lessons())
+def test_every_exercise_opens_and_has_a_still_picture(lesson):
+    for definition in catalogue.in_lesson(lesson):
+        bundle = exercise(definition.id)._repr_mimebundle_()
+        assert bundle["text/plain"].startswith(f"Exercise {definition.id}: ")
+        assert "still picture" in bundle["text/html"]
+
+
+@pytest.mark.parametrize(("kind", "value"), [("chance", "1/2"), ("play", "stand")])
+def test_the_box_works_alone_on_a_question_with_no_answer(kind, value):
+    heard = []
+    box = AnswerBox(QUESTIONS[kind].without_answer(), heard.append, value, button="Record")
+    assert heard == []
+    box.buttons["Record" if box.typed else value].click()
+    assert heard == [value]

@@ -1,0 +1,49 @@
+"""The lessons' staged hands end as their words say."""
+
+import pytest
+
+from holecard import BaccJack, Blackjack, HolecardError, Table
+from holecard.widgets.scripts import script, scripts
+
+# For each stage: the player's totals, the dealer's total, and the net result.
+BLACKJACK = {
+    "first-hands": [([19], 17, 10), ([24], 19, -10)],
+    "far-and-close": [([13], 25, 10), ([20], 21, -10)],
+    "changing-ace": [([20], 18, 10)],
+    "dealers-rule": [([18], 17, 10), ([12], 24, 10), ([19], 19, 0)],
+    "who-wins": [([21], 19, 15), ([21], 21, -10), ([22, 13], 26, 0)],
+    "three-21s": [([21], 19, 10), ([21], 19, 15), ([21], 21, 0)],
+    "doubles": [([21], 19, 20), ([13], 19, -20), ([20], 17, 10)],
+    "splits": [([20, 18], 19, 0), ([21, 14], 17, 0)],
+    "surrenders": [([16], 20, -5), ([16], 21, -10)],
+    "insurance": [([19], 21, 0), ([19], 18, 5), ([21], 19, 10)],
+    "blackjack-peek": [([21], 21, -20), ([11], 21, -10)],
+}
+BACCJACK = {
+    "first-baccjack": [([8], 5, 10), ([9], 4, 20)],
+    "old-instincts": [([0], 5, -10), ([9], 5, 10)],
+    "shrinking-lead": [([7], 5, 10), ([7], 6, -10), ([7], 7, -10), ([1], 0, -10)],
+    "buying-cards": [([8], 5, 20), ([9], 4, 30), ([0], 4, -30)],
+    "four-hands": [([9, 7, 8, 6], 5, 30)],
+    "baccjack-peek": [([9], 8, -10), ([6], 9, 0), ([7], 3, 5), ([7], 9, -15)],
+}
+
+
+@pytest.mark.parametrize("name", [*BLACKJACK, *BACCJACK])
+def test_following_the_prompts_gives_the_ending(name):
+    game = Blackjack() if name in BLACKJACK else BaccJack()
+    table, endings = Table(game, stages=name), []
+    for stage in script(name, game):
+        for play, _ in stage.get("prompts", []):
+            table.act(play)
+        end = table.round
+        assert end.done
+        endings.append(([hand.total for hand in end.hands], end.dealer.total, end.net))
+        table.act("deal")
+    assert endings == (BLACKJACK | BACCJACK)[name]
+
+
+def test_a_mistyped_name_suggests_the_nearest():
+    assert "first-hands" in scripts()
+    with pytest.raises(HolecardError, match="Did you mean 'first-hands'"):
+        Table(Blackjack(), stages="first-hand")

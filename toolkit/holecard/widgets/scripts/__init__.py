@@ -1,0 +1,32 @@
+"""The lessons' staged hands, kept out of the notebooks so that a cell gives no ending away.
+
+Each lesson_NN.toml maps a name to a list of stages. `rules` changes the game for one stage.
+"""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from holecard.engine.errors import HolecardError, quoted, suggestion
+from holecard.engine.game import Game
+
+
+@cache
+def scripts() -> dict[str, list[dict[str, Any]]]:
+    """Every script, by name."""
+    texts = (f.read_text("utf-8") for f in files(__name__).iterdir() if f.name.endswith(".toml"))
+    return {name: stages for text in texts for name, stages in tomllib.loads(text).items()}
+
+
+def script(name: str, game: Game) -> list[dict[str, Any]]:
+    """The stages of this name, as `Table` takes them."""
+    if name not in scripts():
+        raise HolecardError(
+            f"No lesson has stages called {quoted(name)}.{suggestion(name, scripts())} "
+            'For your own, give a list such as [{"cards": "8 6 8 K"}].'
+        )
+    stages = [dict(stage) for stage in scripts()[name]]
+    for stage in stages:
+        stage["game"] = game.but(**stage.pop("rules", {}))
+    return stages
