@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import textwrap
 import zlib
 from typing import Any, NamedTuple
 
@@ -123,6 +124,8 @@ def _starter(number: int, question: Question) -> str:
     if isinstance(question, Function):
         name = question.name if question.name.isidentifier() else "my_function"
         heading = f"def {name}({', '.join(question.parameters)}):"
+        call = textwrap.shorten(", ".join(map(repr, question.cases[0])), 200, placeholder=" ...")
+        heading = f"# One of the calls that will be tried: {name}({call})\n{heading}"
         return f"{heading}\n    ...\n\n\nhomework.answer({number}, {name})"
     if isinstance(question, Estimate):
         return (

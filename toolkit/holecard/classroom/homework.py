@@ -58,7 +58,6 @@ class Homework:
         try:
             recorded = question.record(answer)
         except Unclear as doubt:
-            self._display(number)
             return asked_back(doubt)
         # Running the notebook again must not undo a later change made in the box.
         if recorded != answers.get(number, FROM_CODE) or not answers.get(number, ANSWER):

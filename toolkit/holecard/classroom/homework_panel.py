@@ -1,5 +1,6 @@
 """The controls under a homework question. Whatever is in them is recorded, key by key."""
 
+import time
 from collections.abc import Callable
 
 import ipywidgets
@@ -12,6 +13,8 @@ from holecard.exercises.question import Question
 from holecard.exercises.reading import LONGEST_ANSWER
 from holecard.widgets.exercise_box import AnswerBox
 from holecard.widgets.panel import Panel
+
+_OVERTAKING = 1.0  # seconds by which a press of Check may arrive before the last keys typed
 
 
 class HomeworkPanel(Panel):
@@ -29,6 +32,7 @@ class HomeworkPanel(Panel):
         self.add_class("hc-exercise")
         self._number, self._question, self._answers = number, question, answers
         self._feedback, self._changed = feedback, changed
+        self._check_until = 0.0
         self.verdict = ipywidgets.HTML().add_class("hc-live")
         self.box = AnswerBox(
             standing_alone(question),
@@ -59,13 +63,13 @@ class HomeworkPanel(Panel):
         self.verdict.value = self._problem.value = ""
 
     def _type(self, text: str) -> None:
-        self.verdict.value = ""
+        checking = self._feedback and time.monotonic() < self._check_until
+        self.verdict.value = self._question.check(text)._repr_html_() if checking else ""
         self._record(ANSWER, text.strip()[: LONGEST_ANSWER + 1])
 
     def _submit(self, text: str) -> None:
+        self._check_until = time.monotonic() + _OVERTAKING
         self._type(text)
-        if self._feedback:
-            self.verdict.value = self._question.check(text)._repr_html_()
 
     def _reason(self, text: str) -> None:
         self._record(REASONING, text[:LONGEST_TEXT])

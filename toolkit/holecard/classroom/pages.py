@@ -67,7 +67,8 @@ def summary_page(grades: Grades, feedback_folder: str) -> str:
         f"<p>{opening}</p>",
         f"<h2>To check</h2><ul>{items}</ul>" if items else "",
         *([_hardest(grades.key, answered), _mistakes(grades.key, answered)] if answered else []),
-        *_reading(grades, feedback_folder),
+        "<h2>Written answers</h2>",
+        "\n".join(_reading(grades, feedback_folder)) or "<p>Nobody wrote anything.</p>",
     )
 
 
@@ -102,7 +103,7 @@ def _mistakes(key: Key, answered: list[Result]) -> str:
                 counts[mistake := (f"{number} · {title}", mark.verdict.mistake)] += 1
                 told.setdefault(mistake, mark.verdict._words)
     items = "".join(
-        f"<dt><b>{plural(count, 'student')}</b> in {escape(title)}: <b>{escape(name)}</b></dt>"
+        f"<dt><b>{plural(count, 'student')}</b> in {escape(title)} ({escape(name)})</dt>"
         f"<dd>{cached_html(told[title, name])}</dd>"
         for (title, name), count in counts.most_common(_MISTAKES_SHOWN)
     )
@@ -116,7 +117,6 @@ def _reading(grades: Grades, folder: str) -> Iterator[str]:
         address = quote(f"{folder}/{result.paper.file}.html")
         return f'<a href="{address}">{escape(str(result.paper.student))}</a>'
 
-    yield "<h2>Written answers</h2>"
     for place, title in enumerate(grades.key.exercises.values()):
         marks = ((result, result.marks[place]) for result in grades.results if result.marks)
         entries = "".join(
@@ -125,8 +125,8 @@ def _reading(grades: Grades, folder: str) -> Iterator[str]:
             for result, mark in marks
             if mark.reasoning or mark.source
         )
-        yield f"<h3>{place + 1} · {escape(title)}</h3>"
-        yield f"<dl>{entries}</dl>" if entries else "<p>Nobody wrote anything.</p>"
+        if entries:
+            yield f"<h3>{place + 1} · {escape(title)}</h3><dl>{entries}</dl>"
     if entries := "".join(
         f"<dt>{link(result)}</dt><dd><blockquote>{verbatim(result.writing)}</blockquote></dd>"
         for result in grades.results

@@ -8,9 +8,9 @@ from holecard.engine.errors import listed
 from holecard.exercises.markup import to_text
 from holecard.exercises.numeric import FIGURES, Numeric
 from holecard.exercises.question import Question
-from holecard.exercises.reading import read
+from holecard.exercises.reading import PERCENT, read
 from holecard.exercises.verdict import Unclear, Untried
-from holecard.exercises.wording import plural
+from holecard.exercises.wording import percentage, plural
 
 Output = dict[str, str]
 _GREY = "#8a8a8a"
@@ -20,7 +20,7 @@ _NO_SPARE = "This folder is read-only, so save the notebook before you restart t
 def one(packet: Packet, answers: Answers, number: int) -> Output:
     """The line under a question."""
     recorded, question = answers.get(number, ANSWER), packet.questions[number - 1]
-    doubt = _doubt(question, recorded) or _rounding(question, recorded)
+    doubt = _doubt(question, recorded) or _reminder(question, recorded)
     heading = f"Recorded: {answer_text(recorded)}" if recorded else "No answer yet."
     lines = [doubt, f"Reasoning: {_length(answers, number)}."]
     return _notice(heading, lines, ORANGE if doubt else BLUE if recorded else _GREY)
@@ -76,11 +76,13 @@ def _doubt(question: Question, recorded: object) -> str:
     return ""
 
 
-def _rounding(question: Question, recorded: object) -> str:
-    """A reminder for any short decimal, right or wrong."""
-    if isinstance(question, Numeric) and question.within is None and recorded:
-        figures = read(str(recorded), question.form).figures
-        if figures is not None and figures < FIGURES:
+def _reminder(question: Question, recorded: object) -> str:
+    """What marking might object to, said alike of a right answer and a wrong one."""
+    if isinstance(question, Numeric) and recorded:
+        typed = read(str(recorded), question.form)
+        if question.form == PERCENT and typed.bare and typed.value:
+            return f"That is read as {percentage(typed.value)}. A percentage needs its % sign."
+        if question.within is None and typed.figures is not None and typed.figures < FIGURES:
             return "If that is rounded, give at least three significant figures."
     return ""
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from holecard.classroom.files import slug
@@ -26,6 +27,8 @@ _NOT_STUDENTS = re.compile(
     re.IGNORECASE,
 )
 _TITLE = re.compile(r"[\d:]|\b(class|course|list|report|roster|students)\b", re.IGNORECASE)
+_FOOTER = re.compile(r":|\b(students|rows|records|exported|generated|printed)\b", re.IGNORECASE)
+_BULLET = re.compile(r"^(\d+[.)]|[-*•]) ")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _ADD_HEADINGS = "Put headings above the columns: name (or first name and last name), id, email."
 
@@ -64,6 +67,7 @@ Columns = dict[str, list[int]]
 
 def _students(tables: list[Rows]) -> Iterator[tuple[int, Student]]:
     """Each student with their row number, from the reading that has the best headings."""
+    tables = list(map(_with_google_headings, tables))
     headed = [
         (rows, number, columns)
         for rows in tables
@@ -84,11 +88,22 @@ def _students(tables: list[Rows]) -> Iterator[tuple[int, Student]]:
         if headings and any(row[len(headings) :]):
             row = _rejoined(row, len(headings), number)
         student = _student(row, columns)
-        footer = len(columns) > 1 and sum(map(bool, row)) == 1 and _TITLE.search(student.name)
+        footer = len(columns) > 1 and sum(map(bool, row)) == 1 and _FOOTER.search("".join(row))
         if footer or row[0].startswith("#") or _NOT_STUDENTS.fullmatch(student.name):
             continue
         if student.name or student.id or student.email:
             yield number, student
+
+
+def _with_google_headings(rows: Rows) -> Rows:
+    """Google Classroom's sheet has the class average where the headings should be."""
+    for number, (row, below) in enumerate(pairwise(rows[:10])):
+        if _headings(row):
+            break
+        if "class average" in map(str.lower, row[:3]) and "@" in "".join(below[2:3]):
+            headings = ["last name", "first name", "email", *row[3:]]
+            return [*rows[:number], headings, *rows[number + 1 :]]
+    return rows
 
 
 def _headings(row: list[str]) -> Columns:
@@ -147,13 +162,14 @@ def _student(row: list[str], columns: Columns) -> Student:
         return next((cell for cell in cells if cell.lower() not in ("", "-", "n/a")), "")
 
     parts = " ".join(filter(None, (field("first"), field("last"))))
-    name = _first_name_first(field("name")) or parts
+    name = _first_name_first(_BULLET.sub("", field("name"))) or parts
     return Student(name, re.sub(r"^'|(?<=\d)\.0$", "", field("id")), field("email").lower())
 
 
 def _first_name_first(name: str) -> str:
-    last, _, first = (part.strip() for part in name.rpartition(","))
-    return f"{first} {last}".strip() if last and not _SUFFIX.fullmatch(first) else name
+    last, _, first = (part.strip() for part in name.partition(","))
+    reversed_name = name.count(",") == 1 and not _SUFFIX.fullmatch(first)
+    return f"{first} {last}".strip() if reversed_name else name
 
 
 def _distinct(numbered: Iterator[tuple[int, Student]]) -> list[Student]:

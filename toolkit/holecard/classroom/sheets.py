@@ -47,7 +47,7 @@ def _decoded(content: bytes, name: str) -> str:
         encodings = ["utf-32"]
     elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
-    elif content.count(0) > len(content) / 4:
+    elif content.count(0) > len(content) / 3:
         encodings = ["utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"]
     else:
         encodings = ["utf-8-sig", "cp1252"]
@@ -56,7 +56,7 @@ def _decoded(content: bytes, name: str) -> str:
             text = content.decode(encoding).rstrip("\x1a\0")
         except UnicodeError:
             continue
-        if re.search("[\0-\x08]", text) or text.lstrip().startswith(("%PDF", "{", "<")):
+        if re.search("[\0-\x08\x0e-\x19]", text) or text.lstrip().startswith(("%PDF", "{", "<")):
             break
         if "\ufffd" in text or (encoding == "cp1252" and _GARBLED.search(text)):
             raise HolecardError(f"The accents in {name} cannot be read for certain. {_SAVE_AGAIN}")
@@ -65,7 +65,7 @@ def _decoded(content: bytes, name: str) -> str:
 
 
 def _split(text: str, separator: str, name: str) -> Rows:
-    text = re.sub(r"\Asep=.", "", text)  # Excel's hint, on a line of its own
+    text = re.sub(r"(?m)\Asep=.|^```\w*", "", text)  # Excel's hint; a fence from a pasted list
     if text.count('"') % 2:
         raise HolecardError(f'{name} has a quotation mark (") that is never closed. Remove it.')
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
@@ -106,5 +106,7 @@ def _shown(cell: Any) -> str:
 
 def _clean(cell: str) -> str:
     """Text without stray spaces, invisible marks, or the ="007" that keeps zeros in Excel."""
-    text = unicodedata.normalize("NFC", re.sub("[\ufeff\u200b\u200e\u200f\xad]", "", cell))
+    text = unicodedata.normalize(
+        "NFC", re.sub(r"[\ufeff\u200b\u200e\u200f\xad]|\x1b\[[\d;]*m", "", cell)
+    )
     return re.sub(r'^="(.*)"$', r"\1", " ".join(text.split()))

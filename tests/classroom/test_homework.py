@@ -1,0 +1,138 @@
+"""The student's side, with the notebook's outputs caught in a dict."""
+
+import json
+
+import pytest
+
+from holecard import HolecardError, Homework
+from holecard.classroom import answers, homework, receipts
+from holecard.classroom.answers import MIME
+from holecard.classroom.handout import Packet
+from holecard.exercises import ask
+from tests.classroom.course import FIXTURES, OWN, Course
+
+
+@pytest.fixture
+def shown(monkeypatch, tmp_path):
+    """The latest output under each name: "1" for question 1, "opening" and "summary"."""
+    outputs = {}
+
+    def display(output, raw=False, display_id="-panel"):
+        outputs[display_id.rpartition("-")[2]] = output
+
+    monkeypatch.setattr(homework, "display", display)
+    monkeypatch.setattr(homework, "update_display", display)
+    monkeypatch.chdir(tmp_path)
+    return outputs
+
+
+def start(path):
+    """Run a homework's first cell."""
+    names = {}
+    exec("".join(json.loads(path.read_bytes())["cells"][1]["source"]), names)
+    return names["homework"]
+
+
+@pytest.fixture
+def course(tmp_path):
+    return Course(tmp_path)
+
+
+def test_with_feedback_off_nothing_says_whether_an_answer_is_right(course, shown):
+    work = start(course.handout(0))
+    assert work.answer(3, "A heart") is work.answer(3, "an ace") is None
+    work.question(3)
+    shown["panel"].box.buttons["A heart"].click()
+    assert shown["panel"].verdict.value == ""
+    assert shown["3"]["text/plain"] == "Recorded: A heart\nReasoning: none yet."
+
+
+def test_with_feedback_on_a_mistake_is_named(tmp_path, shown):
+    work = start(Course(tmp_path, "--from", OWN, "--feedback").handout(0))
+    assert work.answer(1, 0.5).mistake == "full deck"
+    assert work.answer(5, lambda bet: bet * 1.5).correct
+    work.question(1)
+    box = shown["panel"].box
+    box.typed.value = "1/"
+    assert shown["panel"].verdict.value == ""
+    box.buttons["Check"].click()
+    box.typed.value = "1/2"  # the last key arrives after the click
+    assert "no longer has 52" in shown["panel"].verdict.value
+
+
+def test_running_again_does_not_undo_a_later_answer_in_the_box(course, shown):
+    work = start(course.handout(0))
+    work.question(2)
+    work.answer(2, 10)
+    shown["panel"].box.typed.value = "15"
+    work = start(course.handout(0))
+    assert "The box stands" in repr(work.answer(2, 10))
+    assert "Recorded: 15" in shown["2"]["text/plain"]
+    work.answer(2, 20)
+    assert "Recorded: 20" in shown["2"]["text/plain"]
+
+
+def test_a_blank_or_unclear_answer_in_code_replaces_nothing(course, shown):
+    work = start(course.handout(0))
+    work.answer(1, "2/3")
+    assert [work.answer(1, given).status for given in (..., 30.8)] == ["untried", "unclear"]
+    assert "Recorded: 2/3" in shown["1"]["text/plain"]
+    with pytest.raises(HolecardError, match="from 1 to 7"):
+        work.answer(0, 1)
+
+
+def test_the_summary_follows_the_answers(course, shown):
+    work = start(course.handout(0))
+    work.summary()
+    work.question(1)
+    shown["panel"].box.typed.value = "30.8"
+    shown["panel"].reasoning.value = "Two words"
+    assert "add the % sign" in shown["1"]["text/plain"]
+    work.answer(5, lambda bet: 1 / 0)
+    text = shown["summary"]["text/plain"]
+    assert "1 · A red card | 30.8 | 2 words" in text
+    assert "No answer: 2, 3, 4, 6 and 7.\nNeeds another look: 1 and 5." in text
+    assert shown["summary"][MIME] == shown["opening"][MIME]
+    work.answer(1, 0.61)
+    assert "three significant figures" in shown["1"]["text/plain"]
+
+
+def test_a_percentage_without_its_sign_is_queried_though_feedback_is_off():
+    recorded = answers.Answers("paper")
+    recorded.set(1, answers.ANSWER, "0.608")
+    packet = Packet("paper", "Ann", False, ["Edge"], [ask.percent("?", 0.00608).without_answer()])
+    assert "read as 60.8%" in receipts.one(packet, recorded, 1)["text/plain"]
+
+
+def test_a_clock_that_runs_behind_loses_no_answer(course, shown, monkeypatch, tmp_path):
+    (tmp_path / "uploaded.ipynb").write_text(json.dumps(course.work(0)))
+    monkeypatch.setattr(answers.time, "time", lambda: 1.0)
+    start(course.handout(0)).answer(2, 99)
+    start(course.handout(0)).question(2)
+    assert "7 of 7" in shown["opening"]["text/plain"]
+    assert shown["panel"].box.typed.value == "99"
+
+
+def test_a_read_only_folder_gets_a_notice(course, shown, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(answers, "write_text", refuse)
+    start(course.handout(0)).answer(2, 99)
+    assert "1 of 7" in shown["opening"]["text/plain"]
+    assert "read-only" in shown["opening"]["text/plain"]
+
+
+def test_a_damaged_first_cell_says_what_to_do(shown):
+    with pytest.raises(HolecardError, match="fresh copy"):
+        Homework("eJxLy8wB")
+
+
+def test_version_1_homework_still_runs_and_picks_up_its_answers(shown, tmp_path):
+    old = FIXTURES / "version-1"
+    (tmp_path / "mine.ipynb").write_bytes((old / "submission.json").read_bytes())
+    work = start(old / "homework.json")
+    for number in range(1, 8):
+        work.question(number)
+    assert "7 of 7" in shown["opening"]["text/plain"]
+    assert work.answer(1, "1/2").mistake == "full deck"

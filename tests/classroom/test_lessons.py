@@ -1,0 +1,20 @@
+"""`holecard lab`: a learner's copy of the lessons."""
+
+from holecard.classroom.lessons import FIRST_LESSON, copy_lessons, lessons_folder
+
+
+def test_copying_adds_what_is_missing_and_never_replaces_an_edit(tmp_path):
+    source, mine = tmp_path / "source", tmp_path / "my lessons"
+    (source / ".ipynb_checkpoints").mkdir(parents=True)
+    for name in ("00.ipynb", "01.ipynb", "progress.json", ".ipynb_checkpoints/00.ipynb"):
+        (source / name).write_text("original")
+    assert copy_lessons(source, mine) == [mine / "00.ipynb", mine / "01.ipynb"]
+    (mine / "00.ipynb").write_text("edited")
+    (mine / "01.ipynb").unlink()
+    assert copy_lessons(source, mine) == [mine / "01.ipynb"]
+    assert (mine / "00.ipynb").read_text() == "edited"
+    assert copy_lessons(source, source) == []
+
+
+def test_the_originals_are_found():
+    assert (lessons_folder() / FIRST_LESSON).is_file()

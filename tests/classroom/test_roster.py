@@ -1,0 +1,153 @@
+"""Each way of saving a class list gives the same students, or a message that says what to do."""
+
+import unicodedata
+
+import openpyxl
+import pytest
+
+from holecard import HolecardError
+from holecard.classroom.roster import Student, read_roster
+
+ZOE = Student("Zoë Sample", "007", "zoe@example.org")
+JOSE = Student("José O'Example", "012", "jose@example.org")
+CLEAN = "name,id,email\nZoë Sample,007,zoe@example.org\nJosé O'Example,012,jose@example.org\n"
+CANVAS = """\
+Student,ID,SIS User ID,SIS Login ID,Section,Quiz (11)
+,,,,,Manual Posting
+    Points Possible,,,,,10.00
+"Sample, Zoë",4411,007,zs,A,9
+"O'Example, José",4412,012,jo,A,
+"Student, Test",4413,,f00d,A,
+"""
+MOODLE = """\
+"First name","Last name","ID number",Institution,"Email address","Course total (Real)"
+Zoë,Sample,007,,zoe@example.org,-
+José,O'Example,012,,jose@example.org,-
+"""
+GOOGLE = """\
+Last Name,First Name,Email Address,Quiz
+Date,,,2 Sep
+Points,,,100
+Sample,Zoë,zoe@example.org,90
+O'Example,José,jose@example.org,
+"""
+GOOGLE_SHEET = """\
+Probability,,,2 Sep
+Open Classroom,,,Quiz
+,,,100
+Class average,,,90
+Sample,Zoë,zoe@example.org,90
+O'Example,José,jose@example.org,
+"""
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "class list.csv"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_roster(path)
+
+    return read
+
+
+SAME = {
+    "clean": CLEAN,
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "Excel's hint": "sep=;\n" + CLEAN.replace(",", ";"),
+    "Windows lines": CLEAN.replace("\n", "\r\n"),
+    "old Mac lines": CLEAN.replace("\n", "\r"),
+    "spaces": CLEAN.replace(",", " , ").replace("ë ", "ë\xa0 "),
+    "title and empty rows": "Probability 101,,\n\n,,\n" + CLEAN.replace("\n", "\n,,\n"),
+    "other headings": CLEAN.replace("name,id,email", "FULL_NAME,Student No.,E-mail"),
+    "separate accents": unicodedata.normalize("NFD", CLEAN),
+    "ids kept as text": CLEAN.replace("007", '="007"').replace("012", "'012"),
+    "no headings": CLEAN.partition("\n")[2],
+    "listed twice": CLEAN + CLEAN,
+    "pasted with a fence": f"```csv\n{CLEAN}```\n",
+    "a footer": CLEAN + "\n2 students\n",
+    "Moodle": MOODLE,
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "cp1252", "utf-16", "utf-16-be")},
+}
+
+
+@pytest.mark.parametrize("form", SAME)
+def test_reads_as_the_clean_file_does(read, form):
+    assert read(SAME[form]) == [ZOE, JOSE]
+
+
+def test_canvas(read):
+    assert read(CANVAS) == [Student(ZOE.name, "007"), Student(JOSE.name, "012")]
+
+
+@pytest.mark.parametrize("export", [GOOGLE, GOOGLE_SHEET])
+def test_google_classroom(read, export):
+    assert read(export) == [Student(s.name, email=s.email) for s in (ZOE, JOSE)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zoë Sample\nJosé O'Example",
+        "Sample, Zoë\nO'Example, José\n",
+        "Name\nSample, Zoë\nJosé O'Example\n",
+        "Probability 101\n\nZoë Sample\n\nJosé O'Example\n\n",
+        "Zoë Sample\n\nJosé O'Example",
+        "1. Zoë Sample\n2. José O'Example",
+        "- Zoë Sample\n- José O'Example",
+    ],
+)
+def test_a_plain_list(read, text):
+    assert read(text) == [Student(ZOE.name), Student(JOSE.name)]
+
+
+def test_a_workbook_with_a_cover_sheet_and_zeros_that_are_only_a_format(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Exported for the department"])
+    sheet = book.create_sheet()
+    for row in (["Class list"], [], ["Name", "ID", "Email"], [ZOE.name, 7, ZOE.email]):
+        sheet.append(row)
+    sheet.append([JOSE.name, "012", JOSE.email])
+    sheet["B4"].number_format = "000"
+    book.save(tmp_path / "class.xlsx")
+    assert read_roster(tmp_path / "class.xlsx") == [ZOE, JOSE]
+
+
+def test_two_students_of_one_name_are_told_apart_by_id(read):
+    assert len(read("name,id\nAl Sample,1\nAl Sample,2")) == 2
+
+
+def test_nobody_is_taken_for_a_heading_or_a_total(read):
+    names = ["Franz List", "Date Masamune", "Al Sample, Jr.", "李明"]
+    rows = "".join(f'"{name}",{number}\n' for number, name in enumerate(names))
+    assert [student.name for student in read(f"name,id\n{rows}")] == names
+    assert read("name,id\nAl Sample,1\nFranz List,")[1] == Student("Franz List")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "lists 0 students"),
+        ("name,id\n", "lists 0 students"),
+        ("Al Sample\nBo Sample\nal sample", "Rows 1 and 3 both name"),
+        ("name,id\nAl,7\nBo,007", "have the same id"),
+        ("name,id\nAl,1\n,2", "Row 3 has no name"),
+        ("name,id\nAl,1.23457E+11", "rounded"),
+        ("name,id\nSample, Al,1", "more cells than there are headings"),
+        ('name,id\n"Al,1\nBo,2', "never closed"),
+        ("Al,Sample\nBo,Example", "Put headings"),
+        ("Nombre,Correo\nAl,al@example.org", "Put headings"),
+        ("name\n" + "x" * 200, "more than 120 characters"),
+        ("".join(f"Student {n}\n" for n in range(5001)), "5,001 students"),
+        (CLEAN.encode("mac_roman"), "accents"),
+        ("name\nИван".encode("cp1251"), "accents"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "Save it as .xlsx"),
+        (b"PK\x03\x04 cut short", "damaged"),
+        (b"x" * 10_000_001, "limit of 10 MB"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_a_refusal_names_the_cause(read, content, cause):
+    with pytest.raises(HolecardError, match=cause):
+        read(content)
