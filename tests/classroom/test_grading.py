@@ -11,6 +11,8 @@ from holecard.classroom import inbox
 from holecard.classroom.answers import MIME, records_in
 from tests.classroom.course import FIXTURES, OWN, Course, holecard, rows_of
 
+MARKUP = "` [[no card]] $\\nothing$\n\n```\n<script>"
+
 
 @pytest.fixture
 def course(tmp_path):
@@ -62,7 +64,18 @@ def test_no_code_is_run_and_no_verdict_is_believed(course, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "junk", [[[1]], {"results": [{}, "x"]}, 1e308, 10**400, "\ud800", "9" * 10**5]
+    "junk",
+    [
+        [[1]],
+        {"results": [{}, "x"]},
+        1e308,
+        10**400,
+        "\ud800",
+        "9" * 10**5,
+        MARKUP,
+        {"results": [MARKUP]},
+    ],
+    ids=lambda junk: ascii(junk)[:12],
 )
 def test_junk_in_place_of_answers_earns_nothing_and_stops_nobody(course, junk):
     junks = dict.fromkeys(range(1, 7), junk)
@@ -186,6 +199,7 @@ def test_newer_and_damaged_formats_are_refused(course):
     for change, cause in [
         ({"version": 2}, "Upgrade"),
         ({"questions": []}, "damaged"),
+        ({"papers": [key["papers"][0] | {"student": {"name": None}}]}, "damaged"),
         ({"papers": escaping}, "damaged"),
     ]:
         path.write_text(json.dumps(key | change))

@@ -73,7 +73,7 @@ class Key:
             check_version(data, path.name)
             key = cls(
                 Request(**data["request"]),
-                data["title"],
+                data["title"].strip(),
                 dict(data["exercises"]),
                 [_paper(paper) for paper in data["papers"]],
                 [from_json(question) for question in data["questions"]],
@@ -93,4 +93,5 @@ class Key:
 def _paper(data: dict[str, Any]) -> Paper:
     if not re.fullmatch("[a-z0-9-]+", data["file"]):
         raise ValueError("A key's file names are never paths.")
-    return Paper(Student(**data["student"]), data["code"], data["file"], data["questions"])
+    student = Student(**{name: text.strip() for name, text in data["student"].items()})
+    return Paper(student, data["code"].strip(), data["file"], data["questions"])

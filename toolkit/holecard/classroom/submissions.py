@@ -56,7 +56,7 @@ class Reader:
         except TooNew as error:
             return self._problem(file, REFUSED, str(error))
         except MALFORMED:
-            if file.name.lower().endswith(".ipynb"):
+            if file.name.lower().endswith(".ipynb") or b'"cell_type"' in file.content[:1000]:
                 return self._problem(file, DAMAGED, "It is not a whole notebook. Ask for it again.")
             return self._problem(file, NOT_HOMEWORK, "It is not a notebook (.ipynb).")
 
