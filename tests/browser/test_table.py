@@ -9,6 +9,7 @@ REDOUBLE = 'Table(BaccJack(), cards="K 9 5 4 Q 3")'
 
 def tables(lab, *sources):
     lab.open([IMPORT + source for source in sources]).run_all()
+    lab.context.set_default_timeout(30_000)
     return [lab.output(index).locator(".hct-table") for index in range(len(sources))]
 
 
@@ -67,7 +68,7 @@ def test_both_games_by_mouse(lab):
 
 
 def test_both_games_and_the_drill_by_keyboard_with_no_notebook_shortcut(lab):
-    blackjack, baccjack, drill = tables(lab, SPLIT, REDOUBLE, "Drill(Blackjack(), seed=1)")
+    blackjack, baccjack, drill = tables(lab, SPLIT, REDOUBLE, "Drill(Blackjack(), seed=2)")
     blackjack.locator(".hct-motto").click()
     press(blackjack, "p h")
     for key in "ddbmm00":
@@ -95,6 +96,11 @@ def test_both_games_and_the_drill_by_keyboard_with_no_notebook_shortcut(lab):
 
 
 def test_double_and_late_clicks_act_once_and_silence_gets_a_notice(lab):
+    # As on a busy page, anywidget's deadline for loading passes. The table must still play.
+    lab.page.add_init_script("""
+        const timeout = AbortSignal.timeout.bind(AbortSignal);
+        AbortSignal.timeout = wait => timeout(wait === 2000 ? 0 : wait);
+    """)
     [table] = tables(lab, 'Table(Blackjack(), cards="2 9 6 3 9 K 2 2 2", bet=[5, 5])')
     answered(table, lambda: button(table, "hit").dblclick(delay=120))
     lab.settle()
@@ -134,7 +140,7 @@ def test_hidden_cards_stay_in_the_kernel_and_motion_can_be_reduced(lab):
 
     hole, following = ("K♥", r"K\u2665", "king of"), ("Q♦", r"Q\u2666", "queen of")
     click(table, "hit")
-    table.get_by_role("button", name="Story").click()
+    table.get_by_role("button", name="Story", exact=True).click()
     expect(table.get_by_role("table")).to_contain_text("face down")
     assert animation() == "hct-deal"
     lab.page.emulate_media(reduced_motion="reduce")
@@ -151,12 +157,12 @@ def test_nothing_serious_for_axe_and_nothing_overflows_a_phone(lab, dark):
     crowd = "Table(Blackjack(), seed=4, bet=[5] * 7, coach='before')"
     lab.page.emulate_media(reduced_motion="reduce")
     staged, ended, _, drill = shown = tables(
-        lab, SPLIT, REDOUBLE, crowd, "Drill(Blackjack(), seed=1)"
+        lab, SPLIT, REDOUBLE, crowd, "Drill(Blackjack(), seed=2)"
     )
     lab.theme(dark=dark)
     click(ended, "insure stand")
     click(drill, "stand")
-    staged.get_by_role("button", name="Story").click()
+    staged.get_by_role("button", name="Story", exact=True).click()
     ended.get_by_role("button", name="History").click()
     lab.page.set_viewport_size({"width": 1366, "height": 3200})
     lab.settle()

@@ -214,7 +214,7 @@ def test_nothing_sent_or_saved_depends_on_a_hidden_card(game):
     def everything(hidden):
         table = Table(game, cards=f"2s 6h 3d {hidden}", coach="before", since_shuffle=True)
         views = [adjust(table, "panel", name) for name in ("Story", "History", "Summary")]
-        state = {key: value for key, value in table.get_state().items() if key != "layout"}
+        state = table.get_state() | table._carrier.get_state() | {"layout": 0, "_carrier_id": 0}
         return views, state, table._repr_mimebundle_()[0]["text/html"], repr(table)
 
     assert everything("Kc 5c 9c") == everything("4h Ah 2h")

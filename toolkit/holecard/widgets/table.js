@@ -25,8 +25,8 @@ class TableView {
     this.root.addEventListener("keydown", (event) => this.key(event));
   }
 
-  draw() {
-    const view = (this.view = this.model.get("_shown"));
+  draw(view) {
+    this.view = view;
     const focused = this.root.contains(document.activeElement) && document.activeElement;
     const adjust = (setting, value) => this.send({ setting, value });
     clearTimeout(this.silence);
@@ -121,12 +121,13 @@ class TableView {
 }
 
 export default {
-  render({ model, el }) {
+  async render({ model, el }) {
+    const carrier = await model.widget_manager.get_model(model.get("_carrier_id"));
     const table = new TableView(model);
-    const draw = () => table.draw();
+    const draw = () => table.draw(carrier.get("shown"));
     el.append(table.root);
     draw();
-    model.on("change:_shown", draw);
-    return () => model.off("change:_shown", draw);
+    carrier.on("change:shown", draw);
+    return () => carrier.off("change:shown", draw);
   },
 };

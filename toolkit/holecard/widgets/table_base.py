@@ -7,6 +7,7 @@ from threading import RLock
 from typing import Any
 
 import anywidget
+import ipywidgets
 import traitlets
 
 from holecard.art.shapes import definitions
@@ -17,6 +18,19 @@ from holecard.widgets.table_felt import View
 
 def _read(*names: str) -> str:
     return "\n".join((Path(__file__).parent / name).read_text(encoding="utf-8") for name in names)
+
+
+class _Carrier(ipywidgets.Widget):  # type: ignore[misc]
+    """Takes views to the browser.
+
+    An anywidget that takes over two seconds to load, as on a busy page, is drawn but hears nothing
+    more from Python. A stock widget has no such deadline.
+    """
+
+    _model_name = traitlets.Unicode("WidgetModel").tag(sync=True)
+    _model_module = traitlets.Unicode("@jupyter-widgets/base").tag(sync=True)
+    _model_module_version = traitlets.Unicode("2.0.0").tag(sync=True)
+    shown = traitlets.Dict().tag(sync=True)
 
 
 class TableBase(anywidget.AnyWidget):
@@ -30,12 +44,13 @@ class TableBase(anywidget.AnyWidget):
     _esm = _read("table_felt.js", "table_controls.js", "table.js")
     _css = _read("table_felt.css", "table.css")
     _shapes = traitlets.Unicode(definitions()).tag(sync=True)
-    _shown = traitlets.Dict().tag(sync=True)
+    _carrier_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(self) -> None:
         self._turn = self._replies = 0
         self._lock = RLock()  # A click can arrive on another thread while a cell runs.
-        super().__init__(_shown=self._stamped(self._view()))
+        self._carrier = _Carrier(shown=self._stamped(self._view()))
+        super().__init__(_carrier_id=self._carrier.model_id)
         self.on_msg(self._receive)
 
     @property
@@ -51,6 +66,16 @@ class TableBase(anywidget.AnyWidget):
             self._turn += 1
             self._show()
             self._acted(before)
+
+    def close(self) -> None:
+        """Take the table off the page."""
+        if hasattr(self, "_carrier"):  # A table whose options were refused has none.
+            self._carrier.close()
+        super().close()
+
+    @property
+    def _shown(self) -> View:
+        return self._carrier.shown
 
     def _view(self) -> View:
         raise NotImplementedError
@@ -84,11 +109,10 @@ class TableBase(anywidget.AnyWidget):
                 self._complain(f"Something went wrong: {type(error).__name__}: {error}")
 
     def _show(self) -> None:
-        self._shown = self._stamped(self._view())
+        self._carrier.shown = self._stamped(self._view())
 
     def _complain(self, error: str) -> None:
-        self._replies += 1
-        self._shown = self._shown | {"reply": self._replies, "turn": self._turn, "error": error}
+        self._carrier.shown = self._stamped(self._shown | {"error": error})
 
     def _stamped(self, view: View) -> View:
         self._replies += 1
