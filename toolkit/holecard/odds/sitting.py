@@ -89,7 +89,7 @@ class Summary:
         edge, mistakes = round(self.edge, 2), round(self.mistakes, 2)
         rounds = f"{self.rounds:,} round{'' if self.rounds == 1 else 's'}"
         parts = [
-            ("House edge", edge, f"What perfect play expects from {chips(self.wagered)} in bets"),
+            ("House edge", edge, f"The average for best play, on {chips(self.wagered)} bet"),
             ("Mistakes", mistakes, "What your choices gave up beside the best ones, on average"),
             ("Luck", self.result - edge - mistakes, "The rest: how the cards fell"),
             ("Result", self.result, f"Chips won or lost in {rounds}"),

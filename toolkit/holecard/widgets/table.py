@@ -44,7 +44,7 @@ class Table(TableBase):
         cards: Cards | None = None,
         prompts: Sequence[str | tuple[str, str]] = (),
         ending: str = "",
-        stages: Sequence[Mapping[str, Any]] | None = None,
+        stages: Sequence[Mapping[str, Any]] | str | None = None,
     ) -> None:
         game, chips = read_game(game), read_chips(bet, bankroll, limits)
         if cards is not None and stages is not None:

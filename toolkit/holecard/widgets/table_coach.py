@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from holecard.engine.errors import listed, one_of
+from holecard.engine.hand import INSURE
 from holecard.odds.sitting import Decision, best
 
 OFF, BEFORE, AFTER, NEVER = "off", "before", "after", "never"
@@ -35,7 +36,8 @@ def counsel(values: Mapping[str, float]) -> str:
     """What the coach says before a choice."""
     if not values:
         return _AT_A_LOSS
-    return f"Best is to {listed(best(values))}. Each button shows its average result, in bets."
+    what = "the average result of the insurance alone" if INSURE in values else "its average result"
+    return f"Best is to {listed(best(values))}. Each button shows {what}, in bets."
 
 
 def verdict(decision: Decision) -> str:

@@ -49,7 +49,7 @@ function amountParts({ label, values, hint, chips, seats }) {
   const picks = (chips ?? []).map((value) => {
     const pick = chip("button", value, { type: "button", "aria-label": `${label} ${value}` },
       `${value}`);
-    pick.onclick = () => fill(typed().map(() => value));
+    pick.onclick = (event) => event.detail > 1 || fill(typed().map(() => value));
     return pick;
   });
   const counts = Array.from({ length: seats ?? 0 }, (_, n) => [n + 1, `${n + 1}`]);

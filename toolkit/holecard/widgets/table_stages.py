@@ -9,6 +9,7 @@ from holecard.engine.errors import HolecardError, listed, quoted, suggestion
 from holecard.engine.game import Game, read_game
 from holecard.engine.round import Round, read_action
 from holecard.engine.shoe import Seed, Shoe
+from holecard.widgets.scripts import script
 
 MOST_STAGES = 50
 _KEYS = ("cards", "prompts", "ending", "title", "bet", "game")
@@ -39,7 +40,8 @@ class Stage(NamedTuple):
                     f"{onward} to go back and follow it."
                 )
         if done:
-            return self.ending or "The round is over. Press **Replay** to try it another way."
+            again = " Press **Replay** to try it another way." if plays else ""
+            return self.ending or f"The round is over.{again}"
         if len(plays) < len(self.steps):
             return self.steps[len(plays)].text
         return "Play the hand as you think best."
@@ -47,6 +49,8 @@ class Stage(NamedTuple):
 
 def read_stages(stages: object, game: Game, bet: object, seed: Seed) -> list[Stage]:
     """Stages from a list of dicts. Each has the table's game and bet unless it gives its own."""
+    if isinstance(stages, str):
+        stages = script(stages, game)
     if (
         not isinstance(stages, list | tuple)
         or not 1 <= len(stages) <= MOST_STAGES
