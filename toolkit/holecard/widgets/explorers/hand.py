@@ -1,0 +1,68 @@
+"""What each play is worth, for any hand against any up card, in either game."""
+
+from functools import lru_cache, partial
+from html import escape
+
+import ipywidgets
+
+from holecard.art.cards import card_row
+from holecard.art.values import signed, value_bars
+from holecard.engine.blackjack import Blackjack
+from holecard.engine.cards import BY_VALUE, Card, Cards, card, cards
+from holecard.engine.errors import flag
+from holecard.engine.game import Game, read_game
+from holecard.odds.odds import Odds
+from holecard.widgets.explorer import Explorer, View
+from holecard.widgets.explorers._rules import rule_controls
+
+_DEFAULT = Blackjack()
+
+
+def build(
+    game: Game = _DEFAULT,
+    hand: Cards = "10 6",
+    up: Cards = "7",
+    without: Cards = "",
+    rules: bool = True,
+) -> Explorer:
+    """`without` are cards gone from the shoe. `rules=False` hides the house rules' controls."""
+    game, ranks = read_game(game), [each.rank for each in BY_VALUE]
+    return Explorer(
+        f"{type(game).__name__}: any hand against any up card",
+        partial(_view, game),
+        hand=_box("Your cards", hand, "such as 10 6", 220),
+        up=ipywidgets.Dropdown(
+            options=ranks, value=ranks[card(up).value - 1], description="Up card"
+        ),
+        without=_box("Cards gone", without, "such as 5 5 K", 300),
+        **(rule_controls(game, but=["blackjack_pays"]) if flag(rules, "rules") else {}),
+    )
+
+
+def _box(label: str, typed: Cards, example: str, width: int) -> ipywidgets.Text:
+    text, layout = " ".join(map(str, cards(typed))), {"width": f"{width}px"}
+    return ipywidgets.Text(
+        text, description=label, placeholder=example, continuous_update=False, layout=layout
+    )
+
+
+@lru_cache(maxsize=2)
+def _odds(game: Game, without: tuple[Card, ...]) -> Odds:
+    return Odds(game, without)
+
+
+def _view(start: Game, hand: str, up: str, without: str, **rules: object) -> View:
+    game = start.but(**rules)
+    held = game.hand(hand)
+    values = _odds(game, cards(without)).actions(held, up)
+    best, *others = ranked = sorted(values, key=values.__getitem__, reverse=True)
+    says = f"With {held._total_text} against the dealer's {escape(up)}, "
+    says += f"the {'best' if others else 'only'} play is <b>{best}</b>, "
+    says += f"worth <b>{signed(values[best])}</b> bets."
+    if others:
+        says += f" Next comes {others[0]}, {values[best] - values[others[0]]:.3f} behind."
+    if game._peeks(card(up)):
+        says += " The dealer has peeked and found nothing."
+    yours, theirs = (card_row(row, height=56) for row in ([*map(str, held.cards)], [up]))
+    bars = value_bars({play: values[play] for play in ranked})
+    return View(says, f"<p>{yours}&emsp;against&emsp;{theirs}</p>{bars}")

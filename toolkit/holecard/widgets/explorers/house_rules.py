@@ -1,0 +1,57 @@
+"""Every house rule as a control, with the edge and the chart that follow from them."""
+
+from functools import lru_cache, partial
+from html import escape
+
+import ipywidgets
+
+from holecard.engine.blackjack import Blackjack
+from holecard.engine.game import Game, read_game
+from holecard.odds.chart import Chart
+from holecard.odds.odds import Odds
+from holecard.widgets.explorer import Explorer, View
+from holecard.widgets.explorers._rules import rule_controls
+
+_DEFAULT = Blackjack()
+
+
+def build(game: Game = _DEFAULT) -> Explorer:
+    """The controls start at `game`, and every change is measured from it."""
+    controls = rule_controls(read_game(game))
+    start = {name: control.value for name, control in controls.items()}
+    reset = ipywidgets.Button(description="Reset")
+    explorer = Explorer("House rules", partial(_view, game), **controls, reset=reset)
+    reset.on_click(lambda _: explorer._move(**start))
+    return explorer
+
+
+@lru_cache(maxsize=32)
+def _solved(game: Game) -> tuple[float, Chart]:
+    odds = Odds(game)
+    return odds.house_edge, odds.chart()
+
+
+def _view(start: Game, reset: int, **rules: object) -> View:
+    game = start.but(**rules)
+    (before, old), (edge, new) = _solved(start), _solved(game)
+    chart = new.compared_with(old)
+    says = f"The house edge is <b>{edge:.3%}</b>".replace("-", "−")
+    says += ", so the player has the advantage." if edge < 0 else "."
+    if game == start:
+        says += " Change a rule to see what it is worth."
+    else:
+        says += f" {_moved(edge - before)} {_changed(len(chart.changed))}"
+    code = f'<p style="font-size: 12px">In Python: <code>{escape(repr(game))}</code></p>'
+    return View(says, chart._repr_html_() + code)
+
+
+def _moved(change: float) -> str:
+    if not round(change, 5):
+        return "That is where it started."
+    way = "up" if change > 0 else "down"
+    return f"That is <b>{way} {abs(100 * change):.3f}</b> percentage points."
+
+
+def _changed(cells: int) -> str:
+    count = {0: "No cell has", 1: "One cell has"}.get(cells, f"{cells} cells have")
+    return f"{count} changed."
