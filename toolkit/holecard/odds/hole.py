@@ -1,0 +1,23 @@
+"""What the hole card might be, before the dealer's peek and after it."""
+
+from holecard.engine.cards import BY_VALUE, Card, Cards
+from holecard.engine.errors import HolecardError
+from holecard.engine.game import Game
+from holecard.odds.distribution import Distribution
+from holecard.odds.draws import unseen
+
+
+def naturals(game: Game, up: Card) -> list[Card]:
+    """The hole cards that a peek under this up card looks for."""
+    return [hole for hole in BY_VALUE if game._dealer_natural(game.hand([up, hole]))]
+
+
+def hole_card(game: Game, up: Card, seen: Cards = (), *, peeked: bool = False) -> Distribution:
+    """The hole card's value, given the cards seen and, if `peeked`, that play has gone on."""
+    before = Distribution(unseen(game, [up, seen]))
+    caught = naturals(game, up) if peeked else []
+    if before.chance(caught) == 1:
+        raise HolecardError(
+            "With those cards gone, the peek always ends the round. Take some of them away."
+        )
+    return before.given(lambda hole: hole not in caught)

@@ -1,0 +1,105 @@
+"""The candidates for the hole card, before and after the peek, and what insurance is worth."""
+
+import math
+
+import ipywidgets
+
+from holecard.art.candidates import Candidate, line_up
+from holecard.art.tables import percent
+from holecard.engine.baccjack import BaccJack
+from holecard.engine.blackjack import Blackjack
+from holecard.engine.cards import BY_VALUE, Card, Cards, card, cards
+from holecard.engine.errors import HolecardError, flag, listed
+from holecard.engine.game import Game, read_game
+from holecard.engine.shoe import MOST_DECKS
+from holecard.odds.draws import unseen
+from holecard.odds.hole import hole_card, naturals
+from holecard.odds.odds import Odds
+from holecard.widgets.explorer import Explorer, View
+
+_GAMES = {"Blackjack": Blackjack(peek=True), "BaccJack": BaccJack()}
+_ONE_DECK = Blackjack(decks=1, peek=True)
+_PEEKS = {
+    f"{up} in {name}": (game, up)
+    for name, game in _GAMES.items()
+    for up in BY_VALUE
+    if game._peeks(up)
+}
+_DECKS = {str(decks): decks for decks in range(1, MOST_DECKS + 1)} | {"infinite": math.inf}
+_MOMENTS = {"Before the peek": False, "The dealer plays on": True}
+
+
+def build(
+    game: Game = _ONE_DECK,
+    up: Cards | None = None,
+    hand: Cards = "",
+    seen: Cards = "",
+    peeked: bool = False,
+) -> Explorer:
+    name = type(read_game(game)).__name__
+    ups = [each for each in BY_VALUE if _GAMES[name]._peeks(each)]
+    shown = ups[0] if up is None else BY_VALUE[card(up).value - 1]
+    if shown not in ups:
+        raise HolecardError(f"In {name} the dealer peeks only under {listed(ups)}, not {shown}.")
+    return Explorer(
+        "What is the hole card?",
+        _view,
+        up=ipywidgets.Dropdown(
+            options=list(_PEEKS), value=f"{shown} in {name}", description="Up card"
+        ),
+        decks=ipywidgets.Dropdown(options=_DECKS, value=game.decks, description="Decks"),
+        hand=_box("Your cards", hand, 220),
+        seen=_box("Other cards seen", seen, 300),
+        peeked=ipywidgets.ToggleButtons(
+            options=_MOMENTS, value=flag(peeked, "peeked"), description="When"
+        ),
+    )
+
+
+def _box(label: str, typed: Cards, width: int) -> ipywidgets.Text:
+    return ipywidgets.Text(
+        " ".join(map(str, cards(typed))),
+        description=label,
+        placeholder="such as 5 K",
+        continuous_update=False,
+        layout={"width": f"{width}px"},
+    )
+
+
+def _view(up: str, decks: float, hand: str, seen: str, peeked: bool) -> View:
+    rules, shown = _PEEKS[up]
+    game, gone = rules.but(decks=decks), cards([hand, seen])
+    left, wanted = unseen(game, [shown, gone]), naturals(game, shown)
+    before, now = hole_card(game, shown, gone), hole_card(game, shown, gone, peeked=peeked)
+    candidates = [
+        Candidate(
+            label=each.rank,
+            count=left[each],
+            total=game.hand([shown, each]).total,
+            wanted=each in wanted,
+            before=float(before[each]),
+            now=float(now[each]),
+        )
+        for each in BY_VALUE
+    ]
+    pool = "cards in each deck" if decks == math.inf else "unseen cards"
+    says = (
+        f"Of the {sum(left.values())} {pool}, <b>{sum(left[each] for each in wanted)}</b> would "
+        f"give the dealer {game._NATURAL}: <b>{percent(before.chance(wanted))}</b>.<br>"
+    )
+    if peeked:
+        rest = sum(left[each] for each in now)
+        says += f"The peek has ruled them out, and the other <b>{rest}</b> share all the chance."
+    else:
+        says += _insurance(game, shown, gone)
+    return View(says, line_up(shown.rank, candidates))
+
+
+def _insurance(game: Game, up: Card, gone: Cards) -> str:
+    if not game._insurable(up):
+        return "No insurance is offered against this card."
+    value = Odds(game).insurance(gone, up)
+    if not value:
+        return "Insurance is exactly <b>fair</b>."
+    verb = "gains" if value > 0 else "loses"
+    return f"On average, insurance <b>{verb} {percent(abs(value))}</b> of what you put on it."
