@@ -17,7 +17,7 @@ def test_an_option_by_its_words_or_letter(answer):
 
 def test_a_wrong_option_has_its_own_feedback():
     verdict = QUESTIONS["choice"].check("yes")
-    assert (verdict.mistake, verdict.message) == ("Yes", "✗ Not yet. Add it up.")
+    assert (verdict.mistake, verdict.message) == ("Yes", "✗ Not quite. Add it up.")
     assert QUESTIONS["choice"].check("perhaps").status == "unclear"
 
 

@@ -9,10 +9,13 @@ from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 
+from holecard.engine.money import whole
+
 FILE_NAME = "holecard-progress.json"
 FORMAT, VERSION = "holecard-progress", 1
 LARGEST_FILE = 2_000_000
 SECONDS_TO_WAIT = 3
+_LARGEST_COUNT = 10**9
 
 
 class Entry(NamedTuple):
@@ -108,12 +111,15 @@ class ProgressFile:
 
 
 def _entries(data: Any) -> dict[str, Entry]:
-    if data["format"] != FORMAT or data["version"] < 1:
+    if data["format"] != FORMAT:
         raise ValueError
-    if data["version"] > VERSION:
+    if whole(data["version"], "version", 1, _LARGEST_COUNT) > VERSION:
         raise _Unusable("is from a newer Holecard, and has been left as it is. Upgrade to use it")
-    entries = {id: Entry(**fields) for id, fields in data["exercises"].items()}
-    for entry in entries.values():
-        if list(map(type, entry)) != list(map(type, Entry())) or entry.attempts < 0:
-            raise ValueError
-    return entries
+    return {id: _entry(Entry(**fields)) for id, fields in data["exercises"].items()}
+
+
+def _entry(stored: Entry) -> Entry:
+    entry = stored._replace(attempts=whole(stored.attempts, "attempts", 0, _LARGEST_COUNT))
+    if list(map(type, entry)) != list(map(type, Entry())):
+        raise ValueError
+    return entry

@@ -5,7 +5,7 @@ from holecard.exercises.catalogue import Variant, find
 from holecard.exercises.prediction import Prediction
 from holecard.exercises.progress import Entry, ProgressFile
 from holecard.exercises.question import Question
-from holecard.exercises.verdict import CORRECT, PREDICTED, WRONG, Note, Verdict
+from holecard.exercises.verdict import PREDICTED, WRONG, Note, Verdict
 
 _SHOWN: list[Variant] = []  # Solutions seen since the kernel started: a re-run does not unsee them.
 
@@ -82,13 +82,14 @@ class Tutor:
         return self._variant in _SHOWN or (self._missed and bool(self.question.choices))
 
     def _with_advice(self, verdict: Verdict, earned: bool) -> Verdict:
-        advice = ""
-        if verdict.status == CORRECT and not earned and self.definition.varied:
-            if not self.file.entries().get(self.definition.id, Entry()).mastered:
-                advice = "To count this one as mastered, try another and get it unaided."
-        elif verdict.status == WRONG and not verdict.mistake and self.hints_left:
-            advice = "There is a hint, if you would like one."
-        return verdict._with(advice)
+        if verdict.status == WRONG and not verdict.mistake and self.hints_left:
+            return verdict._with("There is a hint, if you would like one.")
+        if earned or not verdict.correct:
+            return verdict
+        if self.file.entries().get(self.definition.id, Entry()).mastered:
+            return verdict
+        again = "try another" if self.definition.varied else "come back another day"
+        return verdict._with(f"To count this one as mastered, {again} and get it unaided.")
 
 
 def _after(entry: Entry, verdict: Verdict, earned: bool, guess: str) -> Entry:

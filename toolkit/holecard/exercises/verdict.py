@@ -11,7 +11,7 @@ UNTRIED, UNCLEAR = "untried", "unclear"  # Neither of these costs an attempt.
 _GREEN, _ORANGE, _BLUE, _GREY = "#009e73", "#d55e00", "#3d8fd1", "#8a8a8a"
 _LOOKS = {
     CORRECT: ("✓ Correct.", _GREEN),
-    WRONG: ("✗ Not yet.", _ORANGE),
+    WRONG: ("✗ Not quite.", _ORANGE),
     PREDICTED: ("Prediction recorded.", _BLUE),
     UNCLEAR: ("One thing first.", _BLUE),
     UNTRIED: ("Not tried yet.", _GREY),

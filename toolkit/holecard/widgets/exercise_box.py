@@ -1,6 +1,7 @@
 """A question with somewhere to answer it. What becomes of the answer is the caller's business."""
 
 from collections.abc import Callable
+from functools import cache
 from html import escape
 from pathlib import Path
 
@@ -28,6 +29,12 @@ class _Keys(anywidget.AnyWidget):
     _css = (_HERE / "exercise_box.css").read_text(encoding="utf-8")
 
 
+@cache
+def _keys() -> _Keys:
+    """One serves every box, so that the browser loads it once."""
+    return _Keys()
+
+
 class AnswerBox(ipywidgets.VBox):  # type: ignore[misc]
     """The question, then a text box or a button for each option. It belongs inside a Panel.
 
@@ -52,7 +59,7 @@ class AnswerBox(ipywidgets.VBox):  # type: ignore[misc]
             controls = [self._options()]
         else:
             controls = [self._entry(button)] if question.prompt else []
-        super().__init__([text, *controls, _Keys()])
+        super().__init__([text, *controls, _keys()])
         self.add_class("hc-answer-box")
         self.show(value)
 
@@ -110,7 +117,9 @@ def _asked(question: Question) -> str:
 
 
 def close_all(widget: ipywidgets.Widget) -> None:
-    """Free a widget that is no longer shown, with everything inside it."""
+    """Free a widget that is no longer shown, with everything inside it that is its own."""
+    if widget is _keys():
+        return
     inside = [getattr(widget, part, None) for part in ("layout", "style")]
     for part in filter(None, [*getattr(widget, "children", ()), *inside]):
         close_all(part)

@@ -189,12 +189,12 @@ def dealer_stops(start: str, coming: str, yours: int) -> ask.Question:
     "who-wins",
     "Settle the round",
     deal=[
+        ("A 5 Q 3", "5 A 9 5", "hit hit stand"),
         ("7 4 K", "10 A", "hit"),
         ("10 3", "6 10 8", "stand"),
         ("A K", "10 A", ""),
         ("9 9", "10 4 4", "stand"),
         ("A 7", "10 7", "stand"),
-        ("10 Q", "9 5 7", "stand"),
     ],
 )
 def who_wins(deal: tuple[str, str, str]) -> ask.Question:

@@ -42,6 +42,37 @@ def blackjack_pays(bet: int) -> ask.Question:
     )
 
 
+@ask.exercise("winnings-function", "Be the cashier")
+def winnings_function() -> ask.Question:
+    def winnings(stake: int, win: int, per: int) -> float:
+        return stake * win / per
+
+    ratios = [(3, 2), (1, 1), (2, 1), (6, 5)]
+    return ask.function(
+        "Finish `winnings(stake, win, per)` in the next cell. It gives the chips won by a stake "
+        "that is paid at `win`:`per`, so `winnings(10, 3, 2)` is 15.",
+        winnings,
+        [(stake, *ratio) for stake, ratio in product([10, 5, 25, 1, 7, 40], ratios)],
+        mistakes={
+            "upside down": (lambda stake, win, per: stake * per / win, "The ratio is upside down."),
+            "counted the stake": (
+                lambda stake, win, per: stake + stake * win / per,
+                "That includes the stake itself. Give only what is won.",
+            ),
+            "rounded down": (
+                lambda stake, win, per: stake * win // per,
+                "`//` throws away the remainder. Divide with a single `/`.",
+            ),
+            "always 3:2": (
+                lambda stake, win, per: stake * 1.5,
+                "Use `win` and `per`: not every bet pays 3:2.",
+            ),
+        },
+        hints=["How did you get 15 from 10, 3 and 2?", "Multiply with `*` and divide with `/`."],
+        steps="Each chip staked wins `win / per` chips, so multiply that by the stake.",
+    )
+
+
 @ask.exercise(
     "double-net",
     "After a double",
@@ -120,6 +151,38 @@ def split_net(bet: int, deal: tuple[str, str, str]) -> ask.Question:
 
 
 @ask.exercise(
+    "which-option",
+    "Name the option",
+    wanted=["surrender", "double", "split"],
+    hand=["8♣ 8♦", "7♠ 7♥", "4♦ 4♠"],
+    up=["9♥", "7♣"],
+)
+def which_option(wanted: str, hand: str, up: str) -> ask.Question:
+    wishes = {
+        "surrender": "you know exactly how many chips you will lose",
+        "double": "20 chips ride on one hand",
+        "split": "you could win one bet and lose another",
+    }
+    does = {
+        "hit": "A hit takes a card and leaves your 10 chips as they are.",
+        "stand": "Standing leaves your 10 chips to be won or lost against the dealer.",
+        "double": "A double puts 20 chips on this hand, and buys exactly one card.",
+        "split": "A split makes two hands, with 10 chips on each, and they are settled separately.",
+        "surrender": "A surrender gives up 5 chips. This dealer cannot have blackjack.",
+    }
+    return ask.play(
+        f"Wise or not, make the one play after which {wishes[wanted]}.",
+        wanted,
+        does,
+        game=GAME,
+        hand=hand,
+        up=up,
+        hints="Go through the five buttons, and say what each one does to your 10 chips.",
+        steps=list(does.values()),
+    )
+
+
+@ask.exercise(
     "insured-net",
     "With insurance",
     bet=[40, 20, 60, 100],
@@ -162,38 +225,6 @@ def insured_net(bet: int, deal: tuple[str, str, str]) -> ask.Question:
     )
 
 
-@ask.exercise(
-    "which-option",
-    "Name the option",
-    wanted=["surrender", "double", "split"],
-    hand=["8♣ 8♦", "7♠ 7♥", "4♦ 4♠"],
-    up=["9♥", "7♣"],
-)
-def which_option(wanted: str, hand: str, up: str) -> ask.Question:
-    wishes = {
-        "surrender": "you know exactly how many chips you will lose",
-        "double": "20 chips ride on one hand",
-        "split": "you could win one bet and lose another",
-    }
-    does = {
-        "hit": "A hit takes a card and leaves your 10 chips as they are.",
-        "stand": "Standing leaves your 10 chips to be won or lost against the dealer.",
-        "double": "A double puts 20 chips on this hand, and buys exactly one card.",
-        "split": "A split makes two hands, with 10 chips on each, and they are settled separately.",
-        "surrender": "A surrender gives up 5 chips. This dealer cannot have blackjack.",
-    }
-    return ask.play(
-        f"Wise or not, make the one play after which {wishes[wanted]}.",
-        wanted,
-        does,
-        game=GAME,
-        hand=hand,
-        up=up,
-        hints="Go through the five buttons, and say what each one does to your 10 chips.",
-        steps=list(does.values()),
-    )
-
-
 @ask.exercise("doubled-21", "A perfect double")
 def doubled_21() -> ask.Question:
     net = played(GAME, 10, "6 5 K", "10 A", "double").net
@@ -211,35 +242,4 @@ def doubled_21() -> ask.Question:
         options=options.values(),
         reveal="The dealer's 21 is a blackjack and yours is not. It takes everything that you have "
         "staked, including the chips that you added when you had, unknowingly, already lost.",
-    )
-
-
-@ask.exercise("winnings-function", "Be the cashier")
-def winnings_function() -> ask.Question:
-    def winnings(stake: int, win: int, per: int) -> float:
-        return stake * win / per
-
-    ratios = [(3, 2), (1, 1), (2, 1), (6, 5)]
-    return ask.function(
-        "Finish `winnings(stake, win, per)` in the next cell. It gives the chips won by a stake "
-        "that is paid at `win`:`per`, so `winnings(10, 3, 2)` is 15.",
-        winnings,
-        [(stake, *ratio) for stake, ratio in product([10, 5, 25, 1, 7, 40], ratios)],
-        mistakes={
-            "upside down": (lambda stake, win, per: stake * per / win, "The ratio is upside down."),
-            "counted the stake": (
-                lambda stake, win, per: stake + stake * win / per,
-                "That includes the stake itself. Give only what is won.",
-            ),
-            "rounded down": (
-                lambda stake, win, per: stake * win // per,
-                "`//` throws away the remainder. Divide with a single `/`.",
-            ),
-            "always 3:2": (
-                lambda stake, win, per: stake * 1.5,
-                "Use `win` and `per`: not every bet pays 3:2.",
-            ),
-        },
-        hints=["How did you get 15 from 10, 3 and 2?", "Multiply with `*` and divide with `/`."],
-        steps="Each chip staked wins `win / per` chips, so multiply that by the stake.",
     )

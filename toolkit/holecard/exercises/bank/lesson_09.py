@@ -161,50 +161,6 @@ def redouble_net(bet: int, deal: tuple[str, str]) -> ask.Question:
 
 
 @ask.exercise(
-    "peek-net",
-    "The peek",
-    bet=[20, 40, 60, 100],
-    deal=[
-        ("4 5", "8 A", "insure stand"),
-        ("K 9", "8 Q", "insure"),
-        ("3 5", "9 5", "insure stand"),
-        ("2 7", "9 10", "insure"),
-        ("J 7", "8 7", "insure stand"),
-    ],
-)
-def peek_net(bet: int, deal: tuple[str, str, str]) -> ask.Question:
-    finished = played(GAME, bet, *deal)
-    side, main = (event.net or Fraction(0) for event in finished.story if event.kind == "payout")
-    return ask.number(
-        f"The dealer shows {a_card(finished.up)}. You bet {bet} chips, insure for {bet // 2}, and "
-        f"take no more cards. {NET}\n\n{showing(finished)}",
-        finished.net,
-        within=0,
-        unit="chips",
-        mistakes={
-            "insurance won": (
-                main + bet if side < 0 else None,
-                "Insurance wins only if the hole card is worth 0, whatever the dealer's total.",
-            ),
-            "forgot the insurance": (
-                main,
-                "That settles the hand. The insurance is won or lost too.",
-            ),
-            "forgot the hand": (side, "That settles the insurance. Your hand is won or lost too."),
-            "insurance pays 1:1": (
-                main + side / 2 if side > 0 else None,
-                "Insurance pays more than 1:1.",
-            ),
-        },
-        hints=[
-            "Is the hole card worth 0? That alone settles the insurance.",
-            "Now settle the hand, and add the two results.",
-        ],
-        steps=[*payouts(finished), f"Add them: {chips(side, True)} and {chips(main, True)}."],
-    )
-
-
-@ask.exercise(
     "baccjack-split-net",
     "Two hands at once",
     bet=[10, 5, 25, 30],
@@ -246,6 +202,50 @@ def baccjack_split_net(bet: int, deal: tuple[str, str, str]) -> ask.Question:
             *payouts(finished),
             f"Add them: {' and '.join(chips(n, signed=True) for n in nets)}.",
         ],
+    )
+
+
+@ask.exercise(
+    "peek-net",
+    "The peek",
+    bet=[20, 40, 60, 100],
+    deal=[
+        ("4 5", "8 A", "insure stand"),
+        ("K 9", "8 Q", "insure"),
+        ("3 5", "9 5", "insure stand"),
+        ("2 7", "9 10", "insure"),
+        ("J 7", "8 7", "insure stand"),
+    ],
+)
+def peek_net(bet: int, deal: tuple[str, str, str]) -> ask.Question:
+    finished = played(GAME, bet, *deal)
+    side, main = (event.net or Fraction(0) for event in finished.story if event.kind == "payout")
+    return ask.number(
+        f"The dealer shows {a_card(finished.up)}. You bet {bet} chips, insure for {bet // 2}, and "
+        f"take no more cards. {NET}\n\n{showing(finished)}",
+        finished.net,
+        within=0,
+        unit="chips",
+        mistakes={
+            "insurance won": (
+                main + bet if side < 0 else None,
+                "Insurance wins only if the hole card is worth 0, whatever the dealer's total.",
+            ),
+            "forgot the insurance": (
+                main,
+                "That settles the hand. The insurance is won or lost too.",
+            ),
+            "forgot the hand": (side, "That settles the insurance. Your hand is won or lost too."),
+            "insurance pays 1:1": (
+                main + side / 2 if side > 0 else None,
+                "Insurance pays more than 1:1.",
+            ),
+        },
+        hints=[
+            "Is the hole card worth 0? That alone settles the insurance.",
+            "Now settle the hand, and add the two results.",
+        ],
+        steps=[*payouts(finished), f"Add them: {chips(side, True)} and {chips(main, True)}."],
     )
 
 
