@@ -1,6 +1,7 @@
 """Tables and numbers as HTML. Styles are inline, since an untrusted notebook keeps no others."""
 
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from html import escape
 from numbers import Integral, Real
@@ -22,8 +23,9 @@ def percent(share: SupportsFloat) -> str:
     """A share to three figures: '30.8%', '4.83%'. Only a certainty reads '100%'."""
     value = 100 * float(share)
     if value in (0, 100):
-        return f"{value:.0f}%"
+        return f"{abs(value):.0f}%"
     text = f"{value:,.0f}" if abs(value) >= 999.5 else f"{value:#.3g}".rstrip(".")
+    text = f"{Decimal(text):f}" if 1e-7 < abs(value) < 1 else text
     return "over 99.9%" if text == "100" and value < 100 else f"{text}%".replace("-", "−", 1)
 
 
@@ -33,9 +35,10 @@ def shown(value: object) -> str:
         return ", ".join(map(shown, value))
     if isinstance(value, bool) or not isinstance(value, Real):
         return str(value)
-    if isinstance(value, Integral) or abs(float(value)) >= 1000:
-        text = f"{value if isinstance(value, int) else float(value):,}".removesuffix(".0")
-        text = text if "." not in text else f"{float(value):,.0f}"
+    if isinstance(value, Integral):
+        text = f"{int(value):,}"
+    elif abs(float(value)) >= 1000:
+        text = f"{float(value):,.0f}"
     elif isinstance(value, Fraction) and value.denominator <= _LONGEST_DENOMINATOR:
         text = str(value)
     else:

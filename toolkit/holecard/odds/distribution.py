@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any
 
 from holecard.art.tables import Bar, percent, shown, table
+from holecard.engine.cards import Card
 from holecard.engine.errors import HolecardError, quoted
 from holecard.engine.money import number
 
@@ -47,9 +48,11 @@ class Distribution(Mapping[Any, Chance]):
 
     def map(self, function: Callable[[Any], Hashable]) -> "Distribution":
         """The distribution of function(outcome)."""
+        if not callable(function):
+            raise HolecardError(f"map needs a function of one outcome, not {quoted(function)}.")
         weights: dict[Hashable, Chance] = {}
         for x, p in self.items():
-            y = function(x)
+            y = _outcome(function(x))
             weights[y] = weights.get(y, 0) + p
         return Distribution(weights, note=self.note)
 
@@ -72,6 +75,9 @@ class Distribution(Mapping[Any, Chance]):
     def __getitem__(self, outcome: Any) -> Chance:
         return self._chances.get(outcome, self._zero)
 
+    def get(self, outcome: Any, default: Any = None) -> Any:
+        return self._chances.get(outcome, default)
+
     def __contains__(self, outcome: object) -> bool:
         return outcome in self._chances
 
@@ -86,7 +92,7 @@ class Distribution(Mapping[Any, Chance]):
         return f"Distribution({{{', '.join(pairs)}}})"
 
     def _repr_html_(self) -> str:
-        exact = all(isinstance(p, Fraction) and "/" in shown(p) for p in self.values())
+        exact = all(isinstance(p, Fraction) and shown(p) == str(p) for p in self.values())
         likeliest = max(self.values())
         rows = [
             (x, *[p] * exact, percent(p), Bar(float(p / likeliest)))
@@ -115,6 +121,9 @@ def read_event(event: Any) -> Callable[[Any], object]:
     """An event as a test of outcomes, from one outcome, a set or list of them, or a function."""
     if callable(event):
         return event  # type: ignore[no-any-return]
+    row = isinstance(event, tuple) and event and all(isinstance(x, Card) for x in event)
+    if row:  # One deal of these cards, or any one of them: only one can be an outcome.
+        return lambda x: x == event or x in event
     if isinstance(event, Set | list | range):
         return lambda x: x in event
     return lambda x: x == event
@@ -126,12 +135,10 @@ def _read_weights(outcomes: object) -> dict[Any, Chance]:
             f"A distribution needs a list of outcomes or a dict of weights, not {quoted(outcomes)}."
         )
     if not isinstance(outcomes, Mapping):
-        listed = [
-            tuple(x) if isinstance(x, list) else x for x in islice(outcomes, MOST_OUTCOMES + 1)
-        ]
+        listed = list(islice(outcomes, MOST_OUTCOMES + 1))
         if len(listed) > MOST_OUTCOMES:
             raise HolecardError(f"Give at most {MOST_OUTCOMES:,} outcomes, or a dict of weights.")
-        outcomes = Counter(listed)
+        outcomes = Counter(map(_outcome, listed))
     assert isinstance(outcomes, Mapping)
     weights: dict[Any, Chance] = {}
     for x, weight in outcomes.items():
@@ -140,6 +147,18 @@ def _read_weights(outcomes: object) -> dict[Any, Chance]:
         if weights[x] < 0:
             raise HolecardError(f"The weight of {quoted(x)} must be 0 or more, not {weight}.")
     return weights
+
+
+def _outcome(x: object) -> Hashable:
+    """Something that can be counted. A list will do for a tuple."""
+    x = tuple(x) if isinstance(x, list) else x
+    try:
+        hash(x)
+    except TypeError:
+        raise HolecardError(
+            f"{quoted(x)} cannot be an outcome. Use a number, text, a card or a tuple of those."
+        ) from None
+    return x
 
 
 def _ordered(outcomes: Iterable[Any]) -> list[Any]:

@@ -11,7 +11,7 @@ function keepKeys(event) {
 function label(panel) {
   for (const live of panel.querySelectorAll(".hc-live")) live.setAttribute("role", "status");
   for (const part of panel.querySelectorAll(".noUi-handle, .widget-toggle-buttons > div")) {
-    const control = part.closest(".jupyter-widgets");
+    const control = part.closest(".widget-slider, .widget-toggle-buttons");
     part.setAttribute("aria-label", control.querySelector(".widget-label").textContent);
     const readout = control.querySelector(".widget-readout");
     if (readout) part.setAttribute("aria-valuetext", readout.textContent);

@@ -1,0 +1,46 @@
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+CELLS = ["from holecard import explore\nexplore('payout')", "explore('deck')"]
+
+
+def test_explorers_follow_their_controls_and_keep_keys_from_the_notebook(lab):
+    page = lab.open(CELLS, width=768, height=1400).run_all().page
+    payout, deck = (lab.output(index).locator(".hc-panel") for index in (0, 1))
+    expect(payout.locator(".main-svg").first).to_be_visible()
+    height = payout.bounding_box()["height"]
+    for text in ("paid at 11:1", "The bet is fair"):
+        payout.get_by_role("slider", name="Payout").press("ArrowRight")
+        expect(payout.get_by_role("status").filter(has_text=text)).to_be_visible()
+    expect(lab.output(0).locator(".plot-container")).to_have_count(1)
+    assert payout.bounding_box()["height"] == height
+    payout.get_by_text("This chart in words").click()
+    expect(payout.get_by_text("0 at 12")).to_be_visible()
+
+    for target in (deck.get_by_role("button", name="A or B"), deck.get_by_role("img")):
+        target.click()
+        page.keyboard.type("ddbax")
+    expect(deck).to_contain_text("22 of 52")
+    expect(page.locator(".jp-Notebook .jp-Cell .hc-panel")).to_have_count(2)
+    assert page.locator(".jp-Notebook .jp-Cell").count() == 2
+
+    for dark in (False, True):
+        found = Axe().run(lab.theme(dark).page, context=".hc-panel").response["violations"]
+        assert [v for v in found if v["impact"] in ("serious", "critical")] == []
+    for panel in (payout, deck):
+        assert panel.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
+        expect(panel).not_to_contain_text("not answering")
+    assert (lab.error_outputs(), lab.outside_requests) == ([], [])
+
+    lab.restart()
+    deck.get_by_role("button", name="not A").click()
+    expect(deck).to_contain_text("Python is not answering")
+
+
+def test_an_untrusted_lesson_shows_its_charts_before_it_is_run(lab):
+    page = lab.open("05", height=1400).page
+    first = page.locator(".jp-CodeCell").first
+    expect(first).to_contain_text("Payout: 10:1")
+    expect(first.locator(".scatterlayer .point").first).to_be_visible()
+    first.get_by_text("This chart in words").click()
+    expect(first.get_by_text("A line chart")).to_be_visible()

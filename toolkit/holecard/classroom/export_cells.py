@@ -1,0 +1,75 @@
+"""A notebook's cells as plain HTML, with formulas as MathML, which needs no script."""
+
+import json
+import re
+from collections.abc import Mapping
+from html import escape
+from typing import Any
+
+from latex2mathml.converter import convert
+from markdown_it import MarkdownIt
+from mdit_py_plugins.anchors import anchors_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers.python import PythonLexer
+
+from holecard.figures.chart import PLOTLY
+
+_LOCAL_LINK = re.compile(r'(<a href="[^":#]+)\.(?:ipynb|md)(?=["#])')
+
+
+def _formula(latex: str, options: Mapping[str, Any]) -> str:
+    # The converter lays out "align*" and not "aligned", and takes "{,}" for a spaced comma.
+    latex = latex.strip().replace("{aligned}", "{align*}").replace("{,}", r"\text{,}")
+    return convert(latex, display="block" if options["display_mode"] else "inline")
+
+
+_MARKDOWN = (
+    MarkdownIt("commonmark")
+    .enable("table")
+    .use(dollarmath_plugin, double_inline=True, allow_labels=False, renderer=_formula)
+    .use(
+        anchors_plugin, max_level=4, slug_func=lambda title: title.replace(" ", "-")
+    )  # As Jupyter.
+)
+
+
+def markdown_html(text: str) -> str:
+    """Prose, with its links to other lessons pointing at their pages."""
+    return _LOCAL_LINK.sub(r"\1.html", _MARKDOWN.render(text))
+
+
+def cell_html(cell: Any) -> str:
+    """Prose, or code followed by what it showed."""
+    if cell.cell_type != "code":
+        return markdown_html(cell.source) if cell.cell_type == "markdown" else ""
+    code = highlight(cell.source, PythonLexer(), HtmlFormatter(cssclass="code"))
+    if cell.metadata.get("jupyter", {}).get("source_hidden"):
+        code = f"<details><summary>Show the code</summary>{code}</details>"
+    return code + "".join(f'<div class="output">{_output(each)}</div>' for each in cell.outputs)
+
+
+def pygments_css() -> str:
+    """Colours for code, on a light page and on a dark screen."""
+    light, dark = (
+        "\n".join(HtmlFormatter(style=style).get_token_style_defs(".code"))  # type: ignore[no-untyped-call]
+        for style in ("xcode", "github-dark")
+    )
+    return f"{light}\n@media screen and (prefers-color-scheme: dark) {{\n{dark}\n}}\n"
+
+
+def _output(output: Any) -> str:
+    data = output.get("data", {})
+    if PLOTLY in data:
+        name = escape(data[PLOTLY]["layout"].get("meta", {}).get("title", "A chart"))
+        figure = json.dumps(data[PLOTLY], separators=(",", ":")).replace("<", "\\u003c")
+        return (
+            f'<div class="chart" role="img" aria-label="{name}">'
+            f'<script type="application/json">{figure}</script></div>'
+        )
+    if "text/html" in data:
+        return str(data["text/html"])
+    if prose := data.get("text/markdown") or data.get("text/latex"):
+        return markdown_html(prose)
+    return f"<pre>{escape(data.get('text/plain') or output.get('text', ''))}</pre>"

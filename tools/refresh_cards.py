@@ -1,0 +1,10 @@
+"""Write each game's rules card into lessons/."""
+
+from pathlib import Path
+
+from holecard.classroom.export_cards import CARDS, card_html
+from holecard.classroom.files import write_text
+
+if __name__ == "__main__":
+    for name, card in CARDS.items():
+        write_text(Path(__file__).parent.parent / "lessons" / name, card_html(card))
