@@ -17,7 +17,7 @@ class Candidate(NamedTuple):
     """A card, how many are unseen, the total that it makes, and its chance at first and now."""
 
     label: str
-    count: int
+    unseen: int
     total: int
     wanted: bool  # The dealer is looking for this one.
     before: float
@@ -47,7 +47,7 @@ def _column(each: Candidate, x: int, scale: float) -> str:
         bars += _bar(x, each.before * scale, f'{dashes} stroke-dasharray="9 7"')
     chance = text(percent(each.now), middle, _FLOOR - each.now * scale - 12, 28, _INK)
     card = placed(each.label, x, _FLOOR + 18)
-    card += text(str(each.count), middle, 450, 28, _INK)
+    card += text(str(each.unseen), middle, 450, 28, _INK)
     card += text(str(each.total), middle, 494, 28, _INK)
     return f'{bars}{chance}<g opacity="{1 if each.now else 0.3}">{card}</g>'
 

@@ -154,8 +154,8 @@ def win_after_peek(total: int, up: str) -> ask.Question:
 def guess_neighbours_tip() -> ask.Question:
     prior, right = Fraction(hole_card(BACCJACK, card("8"), peeked=True)[ACE]), Fraction(4, 5)
     return ask.prediction(
-        "He is right 80% of the time, and he says that it is an ace. What is the chance that it "
-        "is? Go with your first feeling.",
+        "One hole card in nine is an ace. Your neighbour, who is right 80% of the time, says that "
+        "this one is. What is the chance that he is right this time? Go with your first feeling.",
         prior * right / (prior * right + (1 - prior) * (1 - right)),
         reveal="He is as good as he claims, and he is probably wrong. The table below shows how "
         "both can be true.",

@@ -127,7 +127,7 @@ def rescue_chance(stakes: tuple[int, int]) -> ask.Question:
 
 
 @ask.exercise(
-    "redouble-value", "The value of a redouble", total=[4, 2, 3, 5, 6], up=["3", "2", "4", "5"]
+    "redouble-value", "The value of a redouble", total=[3, 2, 4, 5, 6], up=["2", "3", "4", "5"]
 )
 def redouble_value(total: int, up: str) -> ask.Question:
     wins = [winners(each, up) for each in TOTALS]
@@ -170,7 +170,7 @@ def redouble_value(total: int, up: str) -> ask.Question:
 
 
 @ask.exercise(
-    "baccjack-double-value", "One more step back", total=[1, 2, 3, 5, 6], up=["3", "2", "4", "10"]
+    "baccjack-double-value", "One more step back", total=[2, 1, 3, 5, 6], up=["3", "2", "4", "10"]
 )
 def baccjack_double_value(total: int, up: str) -> ask.Question:
     best = [round(max(values(holding(each, 3), up).values()), 2) for each in TOTALS]

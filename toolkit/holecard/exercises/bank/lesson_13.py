@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import cache
 
-from holecard.engine.baccjack import WINNING_LEAD, BaccJack
+from holecard.engine.baccjack import BaccJack
 from holecard.engine.money import ratio
 from holecard.engine.payouts import Payouts
 from holecard.exercises import ask
@@ -157,11 +157,11 @@ def price_a_line(margin: int, pays: str) -> ask.Question:
 
 @ask.exercise("guess-four-card-bonus", "A consolation prize")
 def guess_four_card_bonus() -> ask.Question:
-    chance = JOINT.chance(lambda pair: pair[0] >= 8 and pair[0] - pair[1] >= WINNING_LEAD)
+    natural = -edge(PLAIN.but(payouts=Payouts(natural="3:2")))
     return ask.prediction(
-        "Instead of naturals, suppose that wins with *four cards* pay 3:2. They are rarer than "
-        f"the {percentage(chance)} of rounds with a winning natural. How large an edge does the "
-        "player have now?",
+        f"Paying 3:2 on naturals gave the player an edge of {percentage(natural, 2)}. Wins with "
+        "*four cards* are rarer, so suppose that we pay 3:2 on those instead. How large is the "
+        "player's edge now?",
         -edge(PLAIN.but(payouts=Payouts(by_cards={4: "3:2"}))),
         form="percent",
         reveal="Part of the reason is that the bonus is paid on three bets. "

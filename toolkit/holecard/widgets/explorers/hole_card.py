@@ -11,11 +11,11 @@ from holecard.engine.blackjack import Blackjack
 from holecard.engine.cards import BY_VALUE, Card, Cards, card, cards
 from holecard.engine.errors import HolecardError, flag, listed
 from holecard.engine.game import Game, read_game
-from holecard.engine.shoe import MOST_DECKS
 from holecard.odds.draws import unseen
 from holecard.odds.hole import hole_card, naturals
 from holecard.odds.odds import Odds
 from holecard.widgets.explorer import Explorer, View
+from holecard.widgets.explorers._rules import rule_controls
 
 _GAMES = {"Blackjack": Blackjack(peek=True), "BaccJack": BaccJack()}
 _ONE_DECK = Blackjack(decks=1, peek=True)
@@ -25,7 +25,6 @@ _PEEKS = {
     for up in BY_VALUE
     if game._peeks(up)
 }
-_DECKS = {str(decks): decks for decks in range(1, MOST_DECKS + 1)} | {"infinite": math.inf}
 _MOMENTS = {"Before the peek": False, "The dealer plays on": True}
 
 
@@ -47,7 +46,7 @@ def build(
         up=ipywidgets.Dropdown(
             options=list(_PEEKS), value=f"{shown} in {name}", description="Up card"
         ),
-        decks=ipywidgets.Dropdown(options=_DECKS, value=game.decks, description="Decks"),
+        decks=rule_controls(game)["decks"],
         hand=_box("Your cards", hand, 220),
         seen=_box("Other cards seen", seen, 300),
         peeked=ipywidgets.ToggleButtons(
@@ -74,7 +73,7 @@ def _view(up: str, decks: float, hand: str, seen: str, peeked: bool) -> View:
     candidates = [
         Candidate(
             label=each.rank,
-            count=left[each],
+            unseen=left[each],
             total=game.hand([shown, each]).total,
             wanted=each in wanted,
             before=float(before[each]),

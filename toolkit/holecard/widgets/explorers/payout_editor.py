@@ -1,6 +1,5 @@
 """Write a BaccJack payout schedule, set the other house rules, and see what the game costs."""
 
-import math
 from html import escape
 from typing import Any
 
@@ -9,25 +8,23 @@ import ipywidgets
 from holecard.art.tables import percent, table
 from holecard.engine.baccjack import BaccJack
 from holecard.engine.errors import HolecardError, quoted
-from holecard.engine.game import MOST_HANDS
-from holecard.engine.money import Amount, ratio
+from holecard.engine.money import ratio
 from holecard.engine.payouts import LINES, Payouts
-from holecard.engine.shoe import MOST_DECKS
 from holecard.odds.pricing import Price, price
 from holecard.widgets.explorer import Explorer, View
+from holecard.widgets.explorers._rules import rule_controls
 
 _DEFAULT = BaccJack()
-_DECKS = {str(decks): decks for decks in range(1, MOST_DECKS + 1)} | {"infinite": math.inf}
-_MENUS = {
-    "decks": ("Decks", _DECKS),
-    "tie": ("Ties", ["lose", "push"]),
-    "one_point_lead": ("One-point leads", ["lose", "push"]),
-    "max_hands": ("Most hands", range(1, MOST_HANDS + 1)),
-    "redouble_stake": ("Bets after a redouble", [3, 4]),
-}
-_SWITCHES = {"redouble": "Redouble", "double_after_split": "Double after a split"}
 _HEADINGS = {"by_total": "With a total of", "by_margin": "By a lead of", "by_cards": "With"}
-_KEYS = {kind: range(least, most + 1) for kind, (_, least, most) in LINES.items()}
+# Each box's name, the keyword of Payouts that it fills, its key there, and its line in words.
+_BOXES = [
+    *((name, name, None, f"a {name}") for name in ("win", "natural")),
+    *(
+        (f"{kind}_{key}", kind, key, words.format(key))
+        for kind, (words, least, most) in LINES.items()
+        for key in range(least, most + 1)
+    ),
+]
 _HELP = (
     "Type a payout such as 3:2 or 1.5, and press Enter. A win is paid by the highest line that "
     "fits it."
@@ -43,29 +40,19 @@ def build(game: BaccJack = _DEFAULT) -> Explorer:
 
 
 class PayoutEditor(Explorer):
-    """A box for each line of the schedule, in rows, above the other rules."""
+    """The controls in rows, and the game that they make beside the one that they began with."""
 
     def __init__(self, start: BaccJack) -> None:
         self._start = start
-        rows = _schedule(start.payouts)
-        boxes = {name: box for row in rows.values() for name, box in row.items()}
-        rules = _rules(start)
-        super().__init__("BaccJack payout editor", self._price, **boxes, **rules)
+        super().__init__("BaccJack payout editor", self._price, **controls(start))
         opening = {name: control.value for name, control in self._controls.items()}
         self._reset = ipywidgets.Button(description="Start again")
         self._reset.on_click(lambda _: self._move(**opening))
         title, _, *results = self.children
-        self._show(
-            title,
-            ipywidgets.HTML(f"<p>{_HELP}</p>"),
-            *(_row(heading, *row.values()) for heading, row in rows.items()),
-            ipywidgets.Box([*rules.values(), self._reset]).add_class("hc-controls"),
-            *results,
-        )
+        self._show(title, *rows(self._controls | {"reset": self._reset}), *results)
 
     def _price(self, **values: Any) -> View:
-        rules = {name: values[name] for name in (*_MENUS, *_SWITCHES)}
-        game = BaccJack(payouts=_read(values), **rules)
+        game = read(values)
         before, now = price(self._start), price(game)
         self._game, chart = game, now.chart.compared_with(before.chart)
         side = "The house has" if now.edge >= 0 else "<b>The player</b> has"
@@ -87,66 +74,52 @@ class PayoutEditor(Explorer):
         return f"<p><b>{self._title}</b></p><p>{rules}.</p><p>{says}</p>{html}"
 
 
-def _schedule(payouts: Payouts) -> dict[str, dict[str, ipywidgets.Text]]:
-    """Each row's boxes, by name: "win", "natural", "by_total_9" and so on."""
-    rows = {
-        "A win pays": {
-            "win": _box("always", payouts.win, "a win", 118),
-            "natural": _box("on a natural", payouts.natural, "a natural", 146),
-        }
-    }
-    for kind, keys in _KEYS.items():
-        lines, words = getattr(payouts, kind), LINES[kind][0]
-        label, width = ("{} cards", 118) if kind == "by_cards" else ("{}", 72)
-        rows[_HEADINGS[kind]] = {
-            f"{kind}_{key}": _box(label.format(key), lines.get(key), words.format(key), width)
-            for key in keys
-        }
-    return rows
+def controls(game: BaccJack) -> dict[str, Any]:
+    """A box for each possible line ("win", "natural", "by_total_9"...), and one for each rule."""
+    boxes, paid = {}, game.payouts._all()
+    for name, kind, key, words in _BOXES:
+        label, width = {
+            "win": ("always", 118),
+            "natural": ("on a natural", 146),
+            "by_cards": (f"{key} cards", 118),
+        }.get(kind, (str(key), 72))
+        boxes[name] = ipywidgets.Text(
+            str(paid.get(words, "")),
+            description=label,
+            tooltip=f"The payout for {words}",
+            continuous_update=False,
+            layout={"width": f"{width}px"},
+        )
+    return boxes | rule_controls(game)
 
 
-def _box(label: str, pays: Amount | None, line: str, width: int) -> ipywidgets.Text:
-    return ipywidgets.Text(
-        str(pays or ""),
-        description=label,
-        tooltip=f"The payout for {line}",
-        continuous_update=False,
-        layout={"width": f"{width}px"},
-    )
+def rows(controls: dict[str, Any]) -> list[ipywidgets.Widget]:
+    """The schedule's boxes under their headings, and then every other control."""
+    others, headed = dict(controls), dict[str, list[ipywidgets.Text]]()
+    for name, kind, _, _ in _BOXES:
+        headed.setdefault(_HEADINGS.get(kind, "A win pays"), []).append(others.pop(name))
+    return [
+        ipywidgets.HTML(f"<p>{_HELP}</p>"),
+        *(_row(heading, boxes) for heading, boxes in headed.items()),
+        ipywidgets.Box(list(others.values())).add_class("hc-controls"),
+    ]
 
 
-def _row(heading: str, *boxes: ipywidgets.Text) -> ipywidgets.Box:
+def read(values: dict[str, Any]) -> BaccJack:
+    """The game that the controls describe. An empty box is a line left out."""
+    rules = dict(values)
+    schedule: dict[str, Any] = {kind: {} for kind in LINES}
+    for name, kind, key, words in _BOXES:
+        if text := rules.pop(name).strip():
+            pays = ratio(text, f"The payout for {words}")
+            schedule[kind] = pays if key is None else schedule[kind] | {key: pays}
+    return BaccJack(payouts=Payouts(**schedule), **rules)
+
+
+def _row(heading: str, boxes: list[ipywidgets.Text]) -> ipywidgets.Box:
     label = ipywidgets.HTML(f"<b>{heading}</b>", layout={"width": "112px"})
     tight = {"grid_gap": "0 4px", "margin": "0"}
     return ipywidgets.Box([label, *boxes], layout=tight).add_class("hc-controls")
-
-
-def _rules(game: BaccJack) -> dict[str, ipywidgets.Widget]:
-    menus = {
-        name: ipywidgets.Dropdown(options=options, value=getattr(game, name), description=label)
-        for name, (label, options) in _MENUS.items()
-    }
-    return menus | {
-        name: ipywidgets.Checkbox(getattr(game, name), description=label)
-        for name, label in _SWITCHES.items()
-    }
-
-
-def _read(typed: dict[str, Any]) -> Payouts:
-    """The schedule in the boxes. An empty box is a line left out."""
-
-    def lines(names: dict[Any, tuple[str, str]]) -> dict[Any, Any]:
-        return {
-            key: ratio(typed[name], f"The payout for {words}")
-            for key, (name, words) in names.items()
-            if typed[name].strip()
-        }
-
-    by_kind = {
-        kind: lines({key: (f"{kind}_{key}", LINES[kind][0].format(key)) for key in keys})
-        for kind, keys in _KEYS.items()
-    }
-    return Payouts(**lines({name: (name, f"a {name}") for name in ("win", "natural")}), **by_kind)
 
 
 def _figures(found: Price) -> tuple[str, str, str]:
