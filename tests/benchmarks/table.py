@@ -16,14 +16,21 @@ from tools.lab import Lab
 
 CLICKS, ROUNDS, BLOCK = 60, 2000, 500
 
-# Click the coach's choice, and stop the clock once the frame that shows the answer is drawn.
-CLICK = """table => new Promise(done => {
-    const start = performance.now();
-    const painted = () => setTimeout(() => done(performance.now() - start));
-    new MutationObserver((_, self) => { self.disconnect(); requestAnimationFrame(painted); })
-        .observe(table, {attributeFilter: ["data-turn"]});
-    table.querySelector(".hct-best, .hct-main").click();
-})"""
+# Click the coach's choice. Time the frame that draws the cards, and the one that draws its values.
+CLICK = """table => {
+    const start = performance.now(), turn = table.dataset.turn;
+    const painted = ready => new Promise(done => {
+        new MutationObserver((_, observer) => {
+            if (table.dataset.turn === turn || !ready()) return;
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+        }).observe(table, {attributeFilter: ["data-turn"]});
+    });
+    const choice = () => table.querySelector(".hct-best, .hct-main");
+    const times = Promise.all([painted(() => true), painted(choice)]);
+    choice().click();
+    return times;
+}"""
 
 
 def click_to_paint(lab, game):
@@ -35,11 +42,11 @@ def click_to_paint(lab, game):
     for _ in range(CLICKS):
         lab.page.wait_for_timeout(700)  # A player's pause, in which the cards land.
         times.append(table.evaluate(CLICK))
-    elements = table.evaluate("table => table.querySelectorAll('*').length")
-    print(
-        f"{game!r}: click to paint, median {median(times):.0f} ms (target 100), "
-        f"90th percentile {quantiles(times, n=10)[-1]:.0f} ms; {elements} elements at the end"
-    )
+    for what, taken in zip(("cards", "cards and values"), zip(*times, strict=True), strict=True):
+        print(
+            f"{game!r}: click to paint of {what}, median {median(taken):.0f} ms (target 100), "
+            f"90th percentile {quantiles(taken, n=10)[-1]:.0f} ms"
+        )
 
 
 def long_sitting(game):

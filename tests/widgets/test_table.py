@@ -270,6 +270,14 @@ def test_the_coach_speaks_before_or_afterwards_or_not_at_all():
     assert "coach" not in Table(GAME, coach="never")._shown
 
 
+def test_a_new_card_does_not_wait_for_the_coach():
+    table, sent = Table(GAME, cards="2 6 3 K 4", coach="before"), []
+    table._carrier.observe(lambda change: sent.append(change.new), "shown")
+    table.act("hit")
+    assert [view["hands"][0]["total"] for view in sent] == ["9", "9"]
+    assert [view["buttons"][0].get("best") for view in sent] == [None, True]
+
+
 def test_the_coach_counts_the_discards_only_when_asked():
     game = Blackjack(decks=1)
     table = Table(game, seed=1, coach="before")

@@ -13,7 +13,7 @@ from holecard.engine.shoe import Seed, Shoe
 from holecard.odds.sitting import Summary, advice
 from holecard.widgets.table_base import TableBase
 from holecard.widgets.table_chips import read_chips
-from holecard.widgets.table_coach import NEVER, OFF, read_coach
+from holecard.widgets.table_coach import BEFORE, NEVER, OFF, read_coach
 from holecard.widgets.table_felt import View
 from holecard.widgets.table_stages import read_stages
 from holecard.widgets.table_state import TableState
@@ -55,6 +55,7 @@ class Table(TableBase):
             raise HolecardError('Prompts and an ending need fixed cards: add cards="8 6 8 K".')
         staged = [] if stages is None else read_stages(stages, game, chips.bets, seed)
         self._coach, self._panel = read_coach(coach), ""
+        self._thinking = False
         self._watchers: list[Watcher] = []
         shoe = Shoe(game.decks, seed=seed)
         self._state = TableState(game, shoe, chips, staged, self._coach != NEVER)
@@ -95,12 +96,17 @@ class Table(TableBase):
         self._show()
 
     def _view(self) -> View:
-        return table_view(self._state, self._coach, self._panel)
+        return table_view(self._state, self._coach, self._panel, self._thinking)
 
     def _do(self, action: str, amount: Any) -> None:
         self._state.do(action, amount)
+        # The cards are shown at once, and the coach's values follow.
+        self._thinking = self._coach == BEFORE and not self.round.done
 
     def _acted(self, before: Round) -> None:
+        if self._thinking:
+            self._thinking = False
+            self._show()
         decisions = self._state.decisions
         if decisions and decisions[-1].moment is before:
             for watcher in self._watchers:

@@ -15,8 +15,8 @@ STORY, HISTORY, SUMMARY = "Story", "History", "Summary"
 _CHIPS = (1, 5, 10, 25, 100)
 
 
-def table_view(state: TableState, coach: str, panel: str) -> View:
-    """The view with the coach in this mode, and this panel open."""
+def table_view(state: TableState, coach: str, panel: str, thinking: bool = False) -> View:
+    """The view with the coach in this mode, and this panel open. Thinking, it gives no values."""
     moment = state.round
     view = felt_view(moment) | {
         "deal": state.deals,
@@ -42,7 +42,14 @@ def table_view(state: TableState, coach: str, panel: str) -> View:
     if coach == AFTER and state.decisions:
         last = state.decisions[-1]
         view["advice"] = {"text": verdict(last), "good": not last.cost}
-    return view | (_between_rounds(state) if moment.done else _in_play(state, coach == BEFORE))
+    if moment.done:
+        return view | _between_rounds(state)
+    view |= _in_play(state, advised=coach == BEFORE and not thinking)
+    if thinking:  # Hold the places of the values, so that nothing jumps when they come.
+        view["advice"] = {"text": "…", "good": True}
+        for play in view["buttons"]:
+            play["note"] = "…" if play["command"] in moment.actions else ""
+    return view
 
 
 def _prompt(state: TableState) -> View | None:
