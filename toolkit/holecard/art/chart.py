@@ -15,8 +15,8 @@ _FILLS = {
     "surrender": "#f2a58c",
 }
 _TABLE = "border-collapse:separate;border-spacing:1px;table-layout:auto;margin:0;font-size:12px"
-_SIDE_BY_SIDE = "display:flex;flex-wrap:wrap;gap:8px 16px;align-items:flex-start"
-_BOX = "padding:2px 0;text-align:center;width:27px"
+_SIDE_BY_SIDE = "display:flex;flex-wrap:wrap;gap:8px 12px;align-items:flex-start"
+_BOX = "padding:2px 0;text-align:center;width:22px"
 
 
 class Square(NamedTuple):
