@@ -21,6 +21,8 @@ from nbformat import NotebookNode
 
 ROOT = Path(__file__).parent.parent
 WIDGET = "application/vnd.jupyter.widget-view+json"
+# A bar appears only once a run has been slow, so outputs would depend on the machine.
+NO_PROGRESS_BARS = {"TQDM_MININTERVAL": "1e9"}
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -39,7 +41,8 @@ def execute(notebook: NotebookNode) -> None:
             extra_arguments=["--IPKernelApp.log_level=ERROR"],
             resources={"metadata": {"path": folder}},
         )
-        client.execute(env=os.environ | {"HOLECARD_PROGRESS": str(Path(folder, "progress.json"))})
+        progress = {"HOLECARD_PROGRESS": str(Path(folder, "progress.json"))}
+        client.execute(env=os.environ | NO_PROGRESS_BARS | progress)
 
 
 def tidy(notebook: NotebookNode) -> None:
