@@ -36,6 +36,7 @@ def pytest_configure(config):
     config.add_cleanup(folder.cleanup)
     config.stash[SCRATCH] = Path(folder.name)
     os.environ["HOLECARD_PROGRESS"] = str(Path(folder.name, "progress.json"))
+    os.environ["TQDM_DISABLE"] = "1"  # A progress bar would appear only on a slow machine.
 
 
 def pytest_collectstart(collector):

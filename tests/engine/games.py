@@ -2,10 +2,12 @@
 
 import math
 
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 
 from holecard import BaccJack, Blackjack, Payouts, Shoe
 
+UNSHRUNK = settings(phases=[Phase.explicit, Phase.generate])  # For tests too slow to shrink.
 RATIOS = st.sampled_from(["1:1", "6:5", "3:2", "2:1", "7:3"])
 SHARED = {
     "decks": st.sampled_from([1, 2, 6, 8, math.inf]),

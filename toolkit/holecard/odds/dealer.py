@@ -14,6 +14,8 @@ from holecard.odds.stock import ONE, VALUES, Floats, unpack
 # Row i says where each card takes a dealer in state i: to another state, or to ending e as ~e.
 Moves = tuple[tuple[int, ...], ...]
 _CELLS_IN_CACHE = 60_000
+# numpy shares any larger matrix product among threads, which on a busy machine is 20 times slower.
+_ONE_THREAD = 250_000  # Multiplications.
 
 
 class Dealer:
@@ -103,7 +105,11 @@ class Draws:
         for level, share in zip(self._levels, per_card[1:], strict=True):
             newest = (copies * share).take(self._newest[level], axis=0)
             np.multiply(chances.take(self._parents[level], axis=0), newest, out=chances[level])
-        sums = self._sums @ chances
+        sums = np.empty((len(self._sums), shoes.shape[1]))
+        width = _ONE_THREAD // self._sums.size
+        for start in range(0, shoes.shape[1], width):
+            part = slice(start, start + width)
+            np.matmul(self._sums, chances[:, part], out=sums[:, part])
         in_state, already = sums[: -len(self._finishes)], sums[-len(self._finishes) :]
         finished = np.einsum("evn,vn->en", self._finishes @ in_state, shoes)
         return np.asarray(finished - step * already)

@@ -1,5 +1,6 @@
 """Every hand that a player can hold, as multisets joined by the cards that lead between them."""
 
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -47,6 +48,7 @@ class Hands:
         self.keys = self._names >> _PLAY_BITS
         self.counts = unpack(self.keys)
         self.legal = tables.legal[self.kinds]
+        self._made: dict[int, Hand] = {}
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -73,12 +75,14 @@ class Hands:
 
     def hand(self, index: int) -> Hand:
         """One hand as the engine would hold it: high cards first, after any split card."""
-        values = [v for v, n in enumerate(self.counts[:, index].tolist()) for _ in range(n)][::-1]
-        if self.pair is not None:
-            values.insert(0, values.pop(values.index(self.pair)))
-        like = self.tables.examples[self.kinds[index]]
-        held = tuple(BY_VALUE[value] for value in values)
-        return Hand(held, like.total, like.soft, like.from_split, like._bets, like._last)
+        if index not in self._made:
+            counts = self.counts[:, index].tolist()
+            values = [value for value in reversed(range(VALUES)) for _ in range(counts[value])]
+            if self.pair is not None:
+                values.insert(0, values.pop(values.index(self.pair)))
+            held = tuple(BY_VALUE[value] for value in values)
+            self._made[index] = replace(self.tables.examples[self.kinds[index]], cards=held)
+        return self._made[index]
 
     @cached_property
     def unsplit(self) -> Ints:

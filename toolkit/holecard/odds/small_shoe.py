@@ -49,8 +49,9 @@ def check_split(against: Against, pair: int, plays: Ints, limit: int) -> None:
         return
     reached = split.orderings(plays, split.first[0]) > 0
     drawing = split.keys[reached & np.isin(plays, DRAWS)]
-    one_hand = np.concatenate([split.keys[reached], np.add.outer(drawing, ONE).ravel()])
-    one_hand = used = _drawable(one_hand, stock)
+    # Everything that one hand can hold at some moment: waiting for its second card, live, or bust.
+    moments = [ONE[[pair]], split.keys[reached], np.add.outer(drawing, ONE).ravel()]
+    one_hand = used = _drawable(np.concatenate(moments), stock)
     for _ in range(limit - 1):
         used = _drawable(np.add.outer(used, one_hand).ravel(), stock)
         if np.isin(stock.counts @ ONE - used, against.draws.unfinished).any():

@@ -106,6 +106,8 @@ class Split:
         product = parts[0]._replace(keys=parts[0].keys + resplits * ONE[self._pair])
         for part in parts[1:]:
             product = product.times(part).within(self._against.stock)
+            if not len(product.keys):  # The shoe does not hold the cards for this deal.
+                return Nets()
         return gather(product.pays, self._against.joint(product))
 
     def _as_if_independent(self, deal: Deal) -> Nets:

@@ -48,7 +48,8 @@ def ask(strategy: Strategy, hand: Hand, up: Card, actions: tuple[str, ...]) -> i
             "It is called as strategy(hand, up, actions); use hand.total and up.value for numbers."
         ) from error
     try:
-        return PLAYS.index(actions[actions.index(read_action(answer))])
+        name = answer if type(answer) is str and answer in actions else read_action(answer)
+        return PLAYS.index(actions[actions.index(name)])
     except ValueError:
         raise IllegalAction(
             f"For {hand} against {up} the strategy returned {quoted(answer)}, but it must return "
@@ -70,14 +71,18 @@ def tabulate(
     reached[playing.sizes[0]] = True
     possible = stock.holds(playing.counts)
     for size, steps in zip(playing.sizes, playing.steps, strict=True):
-        for index in size.start + np.flatnonzero(reached[size] & possible[size]):
-            hand, play = playing.hand(index), None
-            for option in (WANTED, UNSPLIT, FREE)[: 3 if every else 1 + hand.from_split]:
-                if play is None or not OPEN[option, play]:
-                    actions = tuple(compress(PLAYS, playing.legal[index] & OPEN[option]))
-                    play = ask(strategy, hand, BY_VALUE[up], actions)
-                plays[option:, index] = play if OPEN[UNSPLIT, play] else STAND
-                plays[option, index] = play
+        asking = size.start + np.flatnonzero(reached[size] & possible[size])
+        for option in (WANTED, UNSPLIT, FREE)[: 3 if every else 1 + (playing.pair is not None)]:
+            if option != WANTED:  # Ask again only where the last answer is no longer open.
+                plays[option, size] = plays[option - 1, size]
+                asking = size.start + np.flatnonzero(~OPEN[option, plays[option, size]])
+            offered = (playing.legal[asking] & OPEN[option]).tolist()
+            plays[option, asking] = [
+                ask(strategy, playing.hand(index), BY_VALUE[up], tuple(compress(PLAYS, legal)))
+                for index, legal in zip(asking.tolist(), offered, strict=True)
+            ]
+        for later in range(option + 1, len(OPEN)):
+            plays[later, size] = np.where(plays[option, size] == SPLIT, STAND, plays[option, size])
         for play, starts, then in steps:
             reached[then[reached[starts] & (plays[UNSPLIT, starts] == play)]] = True
     return plays

@@ -47,7 +47,7 @@ class Terms(NamedTuple):
         my_rows, mine = np.unique(self.rows, return_inverse=True)
         their_rows, theirs = np.unique(other.rows, return_inverse=True)
         sums = self.pays[my_rows, None] + other.pays[their_rows]
-        pays, row_of = np.unique(sums.reshape(-1, sums.shape[-1]), axis=0, return_inverse=True)
+        pays, row_of = np.unique(sums.reshape(-1, self.pays.shape[1]), axis=0, return_inverse=True)
         rows = row_of.reshape(sums.shape[:2])[mine[:, None], theirs].ravel()
         keys, key_of = np.unique(np.add.outer(self.keys, other.keys).ravel(), return_inverse=True)
         terms, term_of = np.unique(key_of * len(pays) + rows, return_inverse=True)

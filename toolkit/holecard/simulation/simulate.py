@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import os
 import pickle
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -9,6 +10,7 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import closing
 from functools import lru_cache, partial
 from itertools import islice
+from typing import NoReturn
 
 from tqdm.auto import tqdm
 
@@ -86,7 +88,7 @@ def simulate(
 
     tally, complete = Tally(), True
     tasks = _sittings(setup, length, players) if players else _long_run(setup, length)
-    bar = tqdm(total=length * (players or 1), unit=" rounds", unit_scale=True, delay=2, leave=False)
+    bar = _progress_bar(length * (players or 1))
     with bar, closing(_results(tasks, executor, bar.update)) as results:
         try:
             for result in results:
@@ -97,6 +99,11 @@ def simulate(
                 raise
             complete = False
     return Run(tally, batches.checkpoints(length) if players else [], chips, complete)
+
+
+def _progress_bar(rounds: int) -> "tqdm[NoReturn]":
+    quiet = bool(os.environ.get("TQDM_DISABLE"))  # tqdm's notebook bar does not look for itself.
+    return tqdm(total=rounds, unit=" rounds", unit_scale=True, delay=2, leave=False, disable=quiet)
 
 
 @lru_cache(maxsize=16)

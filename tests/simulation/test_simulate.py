@@ -1,0 +1,168 @@
+import json
+import math
+import multiprocessing
+import tracemalloc
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from dask.distributed import Client
+from pytest import approx
+
+from holecard import BaccJack, Blackjack, Count, HolecardError, betting, plot, simulate
+from holecard.simulation import batches
+from holecard.simulation.systems import SoFar
+
+GAME = Blackjack()
+
+
+@pytest.mark.parametrize("rounds", [1, 7, "1000", 1e6 + 1, 2**20 + 1])
+@pytest.mark.parametrize("bet", [1, betting.martingale()])
+def test_just_the_rounds_asked_for_are_played(rounds, bet):
+    run = simulate(GAME, rounds, seed=1, bet=bet)
+    assert run.rounds == int(rounds)
+    assert run.net == approx(run.mean * run.mean_bet * run.rounds)
+    assert "nan" not in repr(run)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        *[({"rounds": n}, "rounds must be") for n in (0, -5, 2.5, 1e15, math.nan, "many", True)],
+        ({"sittings": 0}, "sittings must be"),
+        ({"rounds": 1e7, "bankroll": 10}, "to 1,000,000"),
+        ({"bankroll": 5, "bet": 10}, "cannot cover"),
+        ({"bet": 0}, "more than 0"),
+        ({"bet": betting.martingale}, "Add brackets"),
+        ({"bet": lambda so_far: so_far.wealth}, "betting function failed"),
+        ({"bet": lambda so_far: 1 - so_far.round}, "must be more than 0"),
+        ({"limits": (10, 1)}, "comes first"),
+        ({"limits": 10}, "smallest, largest"),
+        ({"count": "hi-lo"}, r"Count\(\)"),
+        ({"count": Count(plays=[("hard 61", 10, 0, "stand")])}, "row of an index play"),
+        ({"count": Count(plays=[("hard 16", 10, 0, "redouble")])}, "no such play"),
+        ({"strategy": lambda hand, up, actions: "double"}, "must return"),
+        ({"executor": 4}, "concurrent.futures"),
+        ({"penetration": 2}, "from 0 to 1"),
+    ],
+)
+def test_refusals(options, message):
+    with pytest.raises(HolecardError, match=message):
+        simulate(GAME, **{"rounds": 100} | options)
+
+
+def test_tags_are_read_as_cards():
+    assert Count({"A, K": -1, 5: "0.5"}).tags == Count({"a": -1, "T": -1, "5": 0.5}).tags
+    with pytest.raises(HolecardError, match="two different tags"):
+        Count({"10": -1, "K": -2})
+
+
+@pytest.mark.parametrize(
+    ("system", "bets"),
+    [
+        (betting.martingale(5), [5, 10, 20, 20, 5, 5, 5, 5]),
+        (betting.paroli(5), [5, 5, 5, 5, 10, 20, 5, 10]),
+        (betting.dalembert(5), [5, 10, 15, 15, 10, 5, 5, 5]),
+        (betting.spread({2: 8, -1: 1, 1: 4}), [1, 1, 1, 1, 4, 8, 8, 8]),
+    ],
+)
+def test_systems(system, bets):
+    made, bet = [], np.zeros(1)
+    for count, result in enumerate([0, -1, -1, 0, 1, 1, 1, 1], -3):
+        bet = system.bets(SoFar(0, bet, bet * result, None, np.array([count])))
+        made.append(bet[0])
+    assert made == bets
+
+
+def test_a_function_bets_as_the_built_in_system_does():
+    def martingale(so_far):
+        return max(1, so_far.last_bet * {-1: 2, 0: 1, 1: 0}[np.sign(so_far.last_net)])
+
+    options = {"rounds": 50, "seed": 1, "sittings": 40, "bankroll": 30, "limits": (1, 16)}
+    theirs = simulate(GAME, bet=betting.martingale(), **options)
+    assert (simulate(GAME, bet=martingale, **options).paths == theirs.paths).all()
+
+
+def test_a_bankroll_never_goes_below_zero_and_ruin_is_final():
+    run = simulate(BaccJack(), 300, seed=1, sittings=5000, bankroll=20, bet=betting.martingale())
+    chips = run.paths + 20
+    assert chips.min() == 0
+    assert ((chips[:, :-1] >= 1) | (chips[:, 1:] == chips[:, :-1])).all()
+    assert run.ruined.mean == (chips[:, -1] < 1).mean()
+    assert run.finals.sum() == approx(run.net)
+    assert run.rounds < 300 * 5000
+
+
+def test_a_share_of_none_still_has_an_interval():
+    assert simulate(GAME, 2, 1, sittings=100, bankroll=99).ruined.interval == approx(
+        (0, 0.037), abs=1e-3
+    )
+
+
+def findings(executor):
+    long = simulate(GAME, 2.5e6, seed="same", bet=betting.spread({0: 1, 2: 1.1}), executor=executor)
+    short = simulate(GAME, 20, seed="same", sittings=5000, bankroll=5, executor=executor)
+    return long.mean, long.stderr, long.by_count, dict(long.outcomes), short.paths.tobytes()
+
+
+def test_a_seed_gives_the_same_result_with_any_workers():
+    alone = findings(None)
+    with ThreadPoolExecutor(3) as threads:
+        assert findings(threads) == alone
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+        assert findings(pool) == alone
+        with pytest.raises(HolecardError, match="cannot be sent"):
+            simulate(GAME, bet=lambda so_far: 1, executor=pool)
+    local = {
+        "n_workers": 2,
+        "threads_per_worker": 1,
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+    }
+    with Client(**local) as client:
+        assert findings(client.get_executor()) == alone
+    assert simulate(GAME, 1000, seed="other").net != simulate(GAME, 1000, seed="same").net
+
+
+def test_an_interrupt_keeps_the_finished_batches(monkeypatch):
+    whole_shoes = batches.whole_shoes
+
+    def interrupted(setup, batch, *rest):
+        if batch:
+            raise KeyboardInterrupt
+        return whole_shoes(setup, batch, *rest)
+
+    monkeypatch.setattr(batches, "whole_shoes", interrupted)
+    run = simulate(GAME, 1e10, seed=1)
+    assert (run.complete, run.rounds) == (False, 2**20)
+    assert "Stopped early" in run._repr_html_()
+
+
+def test_memory_does_not_grow_with_the_rounds():
+    def peak(rounds):
+        tracemalloc.start()
+        simulate(GAME, rounds, seed=1)
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    simulate(GAME, 1)
+    assert peak(2**23) < 1.1 * peak(2**21)
+
+
+@pytest.mark.parametrize("kind", ["average", "bankrolls", "counts"])
+def test_charts_are_small_and_described(kind):
+    run = simulate(GAME, 2000, seed=1, sittings=500, count=Count())
+    figure = plot(run, kind=kind, levels={"exact": 0})
+    assert len(json.dumps(figure._outputs())) < 100_000
+    assert any(character.isdigit() for character in figure.layout.meta["words"])
+
+
+def test_the_convergence_chart_ends_at_the_result():
+    run = simulate(GAME, 3e6, seed=1)
+    band, line = plot(run).data
+    assert (line.x[-1], line.y[-1]) == (3e6, approx(run.mean, rel=1e-5))
+    assert len(line.x) < 500
+    assert band.y[len(line.x) - 1 : len(line.x) + 1] == approx(run.interval, rel=1e-5)
+    with pytest.raises(HolecardError, match="sittings="):
+        plot(run, kind="bankrolls")
