@@ -1,7 +1,7 @@
 """Charts of a simulation: its average settling down, its sittings fanning out, its true counts."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 import plotly.graph_objects as go
@@ -11,11 +11,14 @@ from holecard.engine.errors import HolecardError, one_of
 from holecard.figures.chart import GREY, Chart, chart, literal
 from holecard.figures.plot import _levels, plot
 from holecard.figures.series import rounded
+from holecard.odds.stock import Floats
 from holecard.simulation.run import Z_95, Run
 from holecard.simulation.tally import BET, NET, ROUNDS
 
 _BAND = "rgba(43,131,198,0.2)"
 _PATHS = 12
+_LOG_AXIS = {"type": "log", "tickformat": ",d", "dtick": 1}
+_FUNNEL_HEIGHT = 6  # In final reaches. The wild early averages run off the chart.
 _FIRST_SHOWN = 100  # Rounds. Before that the average swings so widely that it hides the rest.
 _RAREST_COUNT = 0.002  # Of all rounds. Rarer counts have error bars that dwarf the chart.
 
@@ -53,8 +56,36 @@ def _average(run: Run, title: str) -> Chart:
         words=f"The average is {percent(means[0])} after {shown(int(rounds[0]))} rounds and "
         f"{percent(run.mean)} after {shown(run.rounds)}, by when its 95% interval has narrowed to "
         f"between {percent(low)} and {percent(high)}.",
-        xaxis={"type": "log", "tickformat": ",d", "dtick": 1},
+        xaxis=_LOG_AXIS,
         yaxis_tickformat="~%",
+    )
+
+
+def funnel(rounds: Sequence[int], averages: Floats, exact: float, reach: Sequence[float]) -> Chart:
+    """Several players' running averages, in a band that has this reach either side of `exact`."""
+    low, high = exact - np.array(reach), exact + np.array(reach)
+    hover, height = "%{x:,} rounds: %{y:.2%}", _FUNNEL_HEIGHT * reach[-1]
+    players = [
+        _line(rounds, row, "One player's average", hover, GREY, 1).update(showlegend=not i)
+        for i, row in enumerate(averages)
+    ]
+    ends = rounds[0], rounds[-1]
+    return chart(
+        [
+            _band(rounds, low, high, "95% band"),
+            *players,
+            _line(ends, (exact, exact), "Exact value", hover, ORANGE, 3),
+            _line(ends, (0, 0), "Breaking even", hover, BLUE).update(line_dash="dash"),
+        ],
+        title="",
+        x="Rounds played (log scale)",
+        y="Average net per round",
+        words=f"The averages of {len(averages)} players close in on the exact value, "
+        f"{percent(exact)}. After {shown(rounds[-1])} rounds they lie between "
+        f"{percent(averages[:, -1].min())} and {percent(averages[:, -1].max())}.",
+        xaxis=_LOG_AXIS,
+        yaxis={"tickformat": "~%", "range": [exact - height, exact + height], "zeroline": False},
+        legend_traceorder="normal",
     )
 
 

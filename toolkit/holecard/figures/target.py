@@ -1,0 +1,37 @@
+"""A house edge on a number line, beside the target that it should meet."""
+
+import plotly.graph_objects as go
+
+from holecard.art.tables import BLUE, percent
+from holecard.figures.chart import GREY, Chart, chart
+from holecard.figures.series import rounded
+
+
+def target_line(start: float, now: float, target: float, slack: float) -> Chart:
+    """Where the edge started and where it is now, with a band of `slack` round the target."""
+    edges = {"Now": now, "At the start": start}
+    bars = go.Bar(
+        x=[rounded(edge) for edge in edges.values()],
+        y=list(edges),
+        orientation="h",
+        marker={"color": [BLUE, GREY], "line": {"width": 0}},
+        showlegend=False,
+        hovertemplate="%{y}: %{x:.3%}<extra></extra>",
+    )
+    low, high = min(0, start, now), max(start, now, target + slack)
+    margin = (high - low) / 10
+    figure = chart(
+        [bars],
+        title="",
+        x="House edge",
+        y="Rules",
+        words=f"The house edge started at {percent(start)} and is now {percent(now)}. "
+        f"The target is {percent(target)}.",
+        height=190,
+        showlegend=True,
+        xaxis={"tickformat": "~%", "range": [low - margin, high + margin], "zeroline": True},
+        yaxis_showgrid=False,
+    )
+    band = {"fillcolor": "rgba(217,115,13,0.45)", "line_width": 0}
+    figure.add_vrect(target - slack, target + slack, name="Target", showlegend=True, **band)
+    return figure

@@ -1,0 +1,71 @@
+"""Many sittings at once, for a choice of bankroll and betting system."""
+
+import ipywidgets
+
+from holecard.art.tables import percent, shown, table
+from holecard.engine.errors import one_of
+from holecard.engine.money import whole
+from holecard.figures.plot import plot
+from holecard.simulation import betting
+from holecard.simulation.simulate import simulate
+from holecard.widgets.explorer import Explorer, View
+from holecard.widgets.explorers.convergence import GAMES, game_menu
+
+_SYSTEMS = {
+    "Flat": 1,
+    "Martingale": betting.martingale(),
+    "Paroli": betting.paroli(),
+    "d'Alembert": betting.dalembert(),
+}
+_SITTINGS = 500
+_BANKROLLS = (10, 20, 50, 100, 255, 500, 1000, 10_000)
+_ROUNDS = (20, 50, 100, 200, 500, 1000)
+_LIMITS = {"none": None} | {str(most): (1, most) for most in (10, 50, 100, 500)}
+
+
+def build(
+    game: str = "Blackjack", system: str = "Flat", bankroll: int = 50, rounds: int = 200
+) -> Explorer:
+    systems = list(_SYSTEMS)
+    return Explorer(
+        f"{_SITTINGS} sittings, each opening with a bet of one chip",
+        _view,
+        game=game_menu(game),
+        system=ipywidgets.Dropdown(
+            options=systems, value=one_of(system, systems, "system"), description="System"
+        ),
+        limit=ipywidgets.Dropdown(options=list(_LIMITS), description="Largest bet"),
+        again=ipywidgets.Button(description="Deal again"),
+        bankroll=_slider("Bankroll", bankroll, _BANKROLLS),
+        rounds=_slider("Rounds", rounds, _ROUNDS),
+    )
+
+
+def _slider(label: str, start: int, stops: tuple[int, ...]) -> ipywidgets.SelectionSlider:
+    start = whole(start, label.lower(), 1, stops[-1])
+    options = {f"{stop:,}": stop for stop in sorted({*stops, start})}
+    return ipywidgets.SelectionSlider(
+        options=options, value=start, description=label, continuous_update=False
+    )
+
+
+def _view(game: str, system: str, limit: str, again: int, bankroll: int, rounds: int) -> View:
+    run = simulate(
+        GAMES[game],
+        rounds,
+        seed=again,
+        bet=_SYSTEMS[system],
+        limits=_LIMITS[limit],
+        bankroll=bankroll,
+        sittings=_SITTINGS,
+    )
+    says = (
+        f"After {rounds:,} rounds, <b>{run.ahead.mean:.0%}</b> of the players are ahead and "
+        f"<b>{run.ruined.mean:.0%}</b> are ruined."
+    )
+    low, high = run.interval
+    head = ("", "Average bet", "Best sitting", "Worst sitting", "Net per chip bet, 95% interval")
+    ends = [shown(float(end)) for end in (run.finals.max(), run.finals.min())]
+    row = (system, f"{run.mean_bet:,.2f}", *ends, f"{percent(low)} to {percent(high)}")
+    chart = plot(run).update_layout(title_text="", margin_t=40, height=340)
+    return View(says, table(head, [row]), chart)

@@ -1,0 +1,64 @@
+"""Take cards out of a shoe, and see what the next round is worth."""
+
+from collections import Counter
+from functools import lru_cache
+
+import ipywidgets
+
+from holecard.art.tables import percent
+from holecard.engine.cards import Cards, cards
+from holecard.figures.plot import plot
+from holecard.odds.draws import unseen
+from holecard.odds.odds import Odds
+from holecard.widgets.explorer import Explorer, View
+from holecard.widgets.explorers.convergence import GAMES, game_menu
+
+_NAMES = {"A": "Aces", "10": "Ten-values"}
+_LEAST_REACH = 0.04  # The scale holds still until a bar outgrows it.
+
+
+def build(game: str = "Blackjack", gone: Cards = "") -> Explorer:
+    menu = game_menu(game)
+    full, left = unseen(GAMES[menu.value]), unseen(GAMES[menu.value], cards(gone))
+    sliders = {
+        card.rank: ipywidgets.IntSlider(
+            count - left[card],
+            max=count,
+            description=_NAMES.get(card.rank, f"{card.rank}s"),
+            continuous_update=False,
+            style={"description_width": "72px"},
+        )
+        for card, count in full.items()
+    }
+    reset = ipywidgets.Button(description="Put them all back")
+    explorer = Explorer("Cards taken out of a six-deck shoe", _view, game=menu, **sliders)
+    reset.on_click(lambda _: explorer._move(**dict.fromkeys(sliders, 0)))
+    title, _, *results = explorer.children
+    rows = [menu, reset], list(sliders.values())
+    explorer._show(title, *(ipywidgets.Box(row).add_class("hc-controls") for row in rows), *results)
+    return explorer
+
+
+@lru_cache(maxsize=256)
+def _value(game: str, gone: tuple[str, ...] = ()) -> float:
+    return -Odds(GAMES[game], gone).house_edge
+
+
+def _view(game: str, **taken: int) -> View:
+    gone = tuple(Counter(taken).elements())
+    fresh, now = _value(game), _value(game, gone)
+    shoe = f"With {len(gone)} card{'s' * (len(gone) > 1)} gone" if gone else "In a fresh shoe"
+    side = "<b>you</b> have" if now > 0 else "the house has"
+    says = f"{shoe}, {side} an edge of <b>{percent(abs(now))}</b>."
+    if gone:
+        way = "better" if now > fresh else "worse"
+        says += f" That is {percent(abs(now - fresh))} of a bet {way} for you than a fresh shoe."
+    chart = plot(
+        {"A fresh shoe": fresh, "This shoe": now},
+        x="The next round, with the best play",
+        y="Your expected value",
+        percent=True,
+        highlight="This shoe",
+    )
+    reach = max(_LEAST_REACH, 1.3 * abs(now))
+    return View(says, chart=chart.update_layout(height=240, yaxis_range=[-reach, reach]))

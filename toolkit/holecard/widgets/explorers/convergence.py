@@ -1,0 +1,56 @@
+"""Twenty players' running averages, closing in on the exact value."""
+
+import ipywidgets
+
+from holecard.art.tables import percent
+from holecard.engine.baccjack import BaccJack
+from holecard.engine.blackjack import Blackjack
+from holecard.engine.errors import one_of
+from holecard.engine.money import whole
+from holecard.figures.runs import funnel
+from holecard.odds.long_run import chart_outcomes, standard_error
+from holecard.simulation.run import Z_95
+from holecard.simulation.shortcut import running_averages
+from holecard.widgets.explorer import Explorer, View
+
+GAMES = {"Blackjack": Blackjack(), "BaccJack": BaccJack()}
+_PLAYERS = 20
+_POWERS = range(2, 8)  # From a hundred rounds to ten million.
+_MARKS = sorted({round(10 ** (step / 20)) for step in range(20 * _POWERS[-1] + 1)})
+_WINDOW = 100  # The chart starts at this fraction of the rounds.
+
+
+def build(game: str = "Blackjack", rounds: int = 1000) -> Explorer:
+    lengths = {f"{10**power:,}": 10**power for power in _POWERS}
+    start = one_of(f"{whole(rounds, 'rounds', 1, _MARKS[-1]):,}", lengths, "rounds")
+    for each in GAMES.values():
+        chart_outcomes(each)  # Solved now, so that no control has to wait.
+    return Explorer(
+        "Twenty players, one chart, different cards",
+        _view,
+        game=game_menu(game),
+        rounds=ipywidgets.SelectionSlider(options=lengths, label=start, description="Rounds"),
+        again=ipywidgets.Button(description="Deal again"),
+    )
+
+
+def game_menu(name: str) -> ipywidgets.Dropdown:
+    """A choice of either game, under its default rules."""
+    return ipywidgets.Dropdown(
+        options=list(GAMES), value=one_of(name, GAMES, "game"), description="Game"
+    )
+
+
+def _view(game: str, rounds: int, again: int) -> View:
+    exact = chart_outcomes(GAMES[game])
+    window = slice(_MARKS.index(rounds // _WINDOW), _MARKS.index(rounds) + 1)
+    marks, averages = _MARKS[window], running_averages(exact, _MARKS, _PLAYERS, again)[:, window]
+    reach = [Z_95 * standard_error(exact.sd, mark) for mark in marks]
+    value, finals = float(exact.mean), averages[:, -1]
+    low, high = value - reach[-1], value + reach[-1]
+    says = (
+        f"After {rounds:,} rounds the band runs from {percent(low)} to {percent(high)}. "
+        f"Players inside it: <b>{((low <= finals) & (finals <= high)).sum()}</b> of {_PLAYERS}. "
+        f"Players ahead: <b>{(finals > 0).sum()}</b>."
+    )
+    return View(says, chart=funnel(marks, averages, value, reach))

@@ -1,0 +1,82 @@
+"""Set the rules of either game to meet a target house edge."""
+
+from functools import lru_cache, partial
+from html import escape
+from typing import Any
+
+import ipywidgets
+
+from holecard.engine.baccjack import BaccJack
+from holecard.engine.blackjack import Blackjack
+from holecard.engine.errors import HolecardError, quoted
+from holecard.engine.game import Game, read_game
+from holecard.engine.money import Amount, number
+from holecard.figures.target import target_line
+from holecard.odds.odds import Odds
+from holecard.widgets.explorer import Explorer, View
+from holecard.widgets.explorers import payout_editor
+from holecard.widgets.explorers._rules import rule_controls
+
+_DEFAULT = Blackjack()
+_HIGHEST_TARGET = 0.05
+_SLACK = 0.001  # How far from the target still counts as on it.
+
+
+def build(game: Game = _DEFAULT, target: Amount = 0.015) -> Explorer:
+    """The controls start at `game`. `target` is a house edge, such as 0.015 for 1.5%."""
+    if isinstance(game, BaccJack):
+        controls = payout_editor.controls(game)
+        rows = payout_editor.rows(controls)
+    else:
+        controls = rule_controls(read_game(game))
+        rows = [ipywidgets.Box(list(controls.values())).add_class("hc-controls")]
+    opening = {name: control.value for name, control in controls.items()}
+    slider, reset = _target_slider(target), ipywidgets.Button(description="Start again")
+    view = partial(_view, game)
+    explorer = Designer(f"Design a game of {type(game).__name__}", view, target=slider, **controls)
+    reset.on_click(lambda _: explorer._move(**opening))
+    title, _, *results = explorer.children
+    explorer._show(title, ipywidgets.Box([slider, reset]).add_class("hc-controls"), *rows, *results)
+    return explorer
+
+
+class Designer(Explorer):
+    def _still(self) -> str:
+        """The rules as code stand in for the controls, most of which are empty boxes."""
+        says, html, _ = self._shown
+        return f"<p><b>{self._title}</b></p><p>{says}</p>{html}"
+
+
+def _target_slider(target: Amount) -> ipywidgets.FloatSlider:
+    start = float(number(target, "target"))
+    if not 0 <= start <= _HIGHEST_TARGET:
+        raise HolecardError(
+            f"target is a house edge from 0 to {_HIGHEST_TARGET}, such as 0.015 for 1.5%, "
+            f"not {quoted(target)}."
+        )
+    return ipywidgets.FloatSlider(
+        start,
+        max=_HIGHEST_TARGET,
+        step=_SLACK,
+        readout_format=".1%",
+        description="Target edge",
+        continuous_update=False,
+    )
+
+
+@lru_cache(maxsize=256)
+def _edge(game: Game) -> float:
+    return Odds(game).house_edge
+
+
+def _view(start: Game, target: float, **values: Any) -> View:
+    game = payout_editor.read(values) if isinstance(start, BaccJack) else start.but(**values)
+    edge = _edge(game)
+    says = f"The house edge is <b>{edge:.2%}</b>. ".replace("-", "−")
+    if abs(edge - target) <= _SLACK:
+        says += f"<b>On target</b>: within {100 * _SLACK:g} points of {target:.1%}."
+    else:
+        side, mend = ("above", "Give something back") if edge > target else ("below", "Charge more")
+        says += f"That is {100 * abs(edge - target):.2f} points {side} the target. {mend}."
+    code = f"<p>In Python: <code>{escape(repr(game))}</code></p>"
+    return View(says, code, target_line(_edge(start), edge, target, _SLACK))
