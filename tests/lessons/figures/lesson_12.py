@@ -46,6 +46,9 @@ def steps():
     yield "price it at [[−0.580]]", Odds(GAME.but(redouble=False)).actions("A 3", "3")["double"]
     yield "even a total of 2 stands", best(2, 2, "7") == "stand"
     yield "the blue comes back", all(best(total, 2, "8") == "double" for total in range(5))
+    stands, doubles = zip(*(values(2, 2, up).values() for up in "678"), strict=True)
+    yield "dismal against all three", max(stands) < -0.75
+    yield "It is the double that changes", max(doubles) - min(doubles) > 0.5
     fives = ODDS.actions("5 5", "3")
     yield "double, for [[−0.387]]", fives["double"]
     two = [max(values(total, 2).values()) for total in range(10)]

@@ -57,7 +57,11 @@ def four_cards():
     yield "Even [[11:10]]", rate
     yield "gives the game away", edge(slight) < 0
     before, now = price(PLAIN), price(game)
-    yield "changes in [[65]] squares", len(now.chart.compared_with(before.chart).changed)
+    changed = now.chart.compared_with(before.chart).changed
+    yield "changes in [[65]] squares", len(changed)
+    yield "on perfectly decent hands", any(row == "2-card 6" for row, _ in changed)
+    bonuses = Odds(game).expected(before.chart) + EDGE  # Half of three bets for each such win.
+    assert bonuses / 1.5 < 2 * cost(natural="3:2"), "An exercise calls these wins the rarer."
     yield "from [[1.97]] to [[2.67]]", before.average_bet, now.average_bet
     yield "edge of [[11.2%]]. The truth is [[20.8%]]", Odds(game).expected(before.chart), -now.edge
 

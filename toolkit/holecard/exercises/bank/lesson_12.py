@@ -1,6 +1,7 @@
 """Double, redouble, split."""
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 
@@ -32,8 +33,11 @@ def holding(total: int, size: int) -> str:
     return " ".join([["4 6", "K A", *(f"K {n}" for n in TOTALS[2:])][total], *["Q"] * (size - 2)])
 
 
-def row(heading: str, numbers: list[float]) -> str:
-    return f"{heading}: " + ", ".join(f"{n:.2f}".replace("-", "−") for n in numbers)
+def by_total(heading: str, numbers: Sequence[float], places: int = 2) -> str:
+    """A number for each total, five to a line, and their sum."""
+    pairs = [f"**{total}**: {number:.{places}f}" for total, number in enumerate(numbers)]
+    lines = [heading, ", ".join(pairs[:5]), ", ".join(pairs[5:])]
+    return "\n\n".join([*lines, f"Those add up to {sum(numbers):.{places}f}."]).replace(" -", " −")
 
 
 @ask.exercise("guess-hopeless-hand", "A hopeless hand")
@@ -138,8 +142,8 @@ def redouble_value(total: int, up: str) -> ask.Question:
     ways = sum(wins) + 3 * wins[total]
     return ask.number(
         f"You hold three cards with a total of {total}, against {a_card(up)}. What is the value "
-        "of redoubling, in original bets?\n\nStanding on 0, 1, 2 and so on up to 9 wins against "
-        f"this many of the 13 ranks: {', '.join(map(str, wins))}. Those add up to {sum(wins)}.",
+        "of redoubling, in original bets?\n\n"
+        + by_total("Each final total beats this many of the 13 hole cards.", wins, places=0),
         value(ways),
         unit="bets",
         mistakes={
@@ -170,7 +174,7 @@ def redouble_value(total: int, up: str) -> ask.Question:
 
 
 @ask.exercise(
-    "baccjack-double-value", "One more step back", total=[2, 1, 3, 5, 6], up=["3", "2", "4", "10"]
+    "baccjack-double-value", "One more step back", total=[2, 1, 3, 5, 6], up=["4", "2", "3", "10"]
 )
 def baccjack_double_value(total: int, up: str) -> ask.Question:
     best = [round(max(values(holding(each, 3), up).values()), 2) for each in TOTALS]
@@ -179,8 +183,7 @@ def baccjack_double_value(total: int, up: str) -> ask.Question:
     return ask.number(
         f"You hold two cards with a total of {total}, against {a_card(up)}. What is the value of "
         "doubling, in original bets? Two decimal places will do.\n\n"
-        + row("Played well, three-card totals of 0 to 9 are worth", best)
-        + f". Those add up to {whole:.2f}.".replace("-", "−"),
+        + by_total("Played well, each three-card total is worth this much.", best),
         answer,
         within=0.01,
         unit="bets",
@@ -215,7 +218,8 @@ def step_back_function() -> ask.Question:
     rows = [[-2, -2, -1, -1, 0, 0, 1, 1, 2, 2], [-3, -3, -3, -2, -2, -1, 0, 1, 2, 3]]
     return ask.function(
         "Write `step_back(total, stop, later)`: the value of a hand, played well. Standing is "
-        "worth `stop`. Or you may take a card, and `later[t]` is what a new total of `t` is worth.",
+        "worth `stop`. Or you may take a BaccJack card, and "
+        "`later[t]` is what a new total of `t` is worth.",
         step_back,
         [(t, stop, later) for later in rows for t, stop in [(0, -1), (9, 1), (6, -0.5), (3, 0)]],
         mistakes={
@@ -244,7 +248,7 @@ def step_back_function() -> ask.Question:
     "split-value",
     "The value of a split",
     rank=["6", "7", "8", "5", "4", "9"],
-    up=["3", "2", "4", "10"],
+    up=["2", "3", "4", "10"],
 )
 def split_value(rank: str, up: str) -> ask.Question:
     best = [round(max(values(holding(each, 2), up).values()), 2) for each in TOTALS]
@@ -253,8 +257,7 @@ def split_value(rank: str, up: str) -> ask.Question:
     return ask.number(
         f"You split {rank} {rank} against {a_card(up)}, and may not split again. What are the two "
         "hands worth together, in original bets? Two decimal places will do.\n\n"
-        + row("Played well, two-card totals of 0 to 9 are worth", best)
-        + f". Those add up to {whole:.2f}.".replace("-", "−"),
+        + by_total("Played well, each two-card total is worth this much.", best),
         2 * one,
         within=0.01,
         unit="bets",
@@ -284,7 +287,7 @@ def split_value(rank: str, up: str) -> ask.Question:
 @ask.exercise(
     "baccjack-best-play",
     "No chart, no coach",
-    deal=[("K♠ 2♦", "7♣"), ("9♥ 4♣", "6♦"), ("Q♦ 4♠", "9♣"), ("7♠ 6♥", "8♦"), ("A♣ 2♥", "7♠")],
+    deal=[("7♠ 6♥", "8♦"), ("K♠ 4♦", "7♣"), ("9♥ 4♣", "6♦"), ("Q♦ 4♠", "9♣"), ("A♣ 2♥", "7♠")],
 )
 def baccjack_best_play(deal: tuple[str, str]) -> ask.Question:
     hand, up = deal
@@ -294,8 +297,7 @@ def baccjack_best_play(deal: tuple[str, str]) -> ask.Question:
         "The dealer's likeliest total is the up card, and no card that you could buy is likely "
         "to beat it by two. Lose cheaply."
         if best == "stand"
-        else "The peek has ruled out the dealer's likeliest strong total, so a rescue has a real "
-        "chance."
+        else "The peek has ruled out the dealer's likeliest total, so a rescue has a real chance."
     )
     feedback = {
         "stand": "The up card looks frightening. What has the dealer just told you about it?",

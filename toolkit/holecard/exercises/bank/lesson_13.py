@@ -16,8 +16,8 @@ FLASHY = BaccJack(payouts=Payouts(natural="3:2", by_margin={9: "2:1"}), redouble
 TOTALS = two_card_totals(PLAIN)
 JOINT = together(TOTALS, TOTALS)
 CHANGES: dict[str, dict[str, object]] = {
-    "a redouble makes the stake 4 bets": {"redouble_stake": 4},
     "there is no redouble": {"redouble": False},
+    "a redouble makes the stake 4 bets": {"redouble_stake": 4},
     "a seat may hold at most 2 hands": {"max_hands": 2},
 }
 
@@ -183,7 +183,7 @@ def most_generous_natural(change: str) -> ask.Question:
 
     return ask.choice(
         f"Start from the default rules, and change one: **{change}**. What is the most generous "
-        "of these payouts on a natural that still leaves the house an edge? Use the editor.",
+        "of these payouts on a natural that leaves the house an edge? Use the payout editor.",
         best,
         {pays: verdict(pays) for pays in lines},
         hints=[

@@ -84,11 +84,11 @@ def _view(up: str, decks: float, hand: str, seen: str, peeked: bool) -> View:
     pool = "cards in each deck" if decks == math.inf else "unseen cards"
     says = (
         f"Of the {sum(left.values())} {pool}, <b>{sum(left[each] for each in wanted)}</b> would "
-        f"give the dealer {game._NATURAL}: <b>{percent(before.chance(wanted))}</b>.<br>"
+        f"end the round at the peek: <b>{percent(before.chance(wanted))}</b>.<br>"
     )
     if peeked:
         rest = sum(left[each] for each in now)
-        says += f"The peek has ruled them out, and the other <b>{rest}</b> share all the chance."
+        says += f"Now the other <b>{rest}</b> share all the chance. Dashes show how it was."
     else:
         says += _insurance(game, shown, gone)
     return View(says, line_up(shown.rank, candidates))

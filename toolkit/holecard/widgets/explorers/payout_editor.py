@@ -15,7 +15,7 @@ from holecard.widgets.explorer import Explorer, View
 from holecard.widgets.explorers._rules import rule_controls
 
 _DEFAULT = BaccJack()
-_HEADINGS = {"by_total": "With a total of", "by_margin": "By a lead of", "by_cards": "With"}
+_HEADINGS = {"by_total": "Total", "by_margin": "Lead", "by_cards": "Cards"}
 # Each box's name, the keyword of Payouts that it fills, its key there, and its line in words.
 _BOXES = [
     *((name, name, None, f"a {name}") for name in ("win", "natural")),
@@ -26,8 +26,8 @@ _BOXES = [
     ),
 ]
 _HELP = (
-    "Type a payout such as 3:2 or 1.5, and press Enter. A win is paid by the highest line that "
-    "fits it."
+    "Type a payout such as 3:2 or 1.5, and press Enter. It can be for any win, for a natural, or "
+    "for a win with a given total, lead or number of cards. The highest line that fits is paid."
 )
 
 
@@ -61,11 +61,12 @@ class PayoutEditor(Explorer):
             says += "Change a payout or a rule."
         else:
             count = len(chart.changed)
-            says += f"The chart has changed in {count or 'no'} cell{'s' * (count != 1)}."
+            says += f"The chart has changed in {count or 'no'} square{'s' * (count != 1)}."
         head = ("With the best play", "House edge", "Average bet", "Edge per chip staked")
         figures = table(head, [("At the start", *_figures(before)), ("Now", *_figures(now))])
         code = f"<p>In Python: <code>{escape(repr(game))}</code></p>"
-        return View(says, figures + chart._repr_html_() + code)
+        small = f'<div style="zoom: 0.9; line-height: 1.3">{chart._repr_html_()}</div>'  # One row.
+        return View(says, figures + small + code)
 
     def _still(self) -> str:
         """The rules in words, since most of the boxes are empty."""
@@ -79,9 +80,8 @@ def controls(game: BaccJack) -> dict[str, Any]:
     boxes, paid = {}, game.payouts._all()
     for name, kind, key, words in _BOXES:
         label, width = {
-            "win": ("always", 118),
-            "natural": ("on a natural", 146),
-            "by_cards": (f"{key} cards", 118),
+            "win": ("any", 100),
+            "natural": ("natural", 120),
         }.get(kind, (str(key), 72))
         boxes[name] = ipywidgets.Text(
             str(paid.get(words, "")),
@@ -97,7 +97,7 @@ def rows(controls: dict[str, Any]) -> list[ipywidgets.Widget]:
     """The schedule's boxes under their headings, and then every other control."""
     others, headed = dict(controls), dict[str, list[ipywidgets.Text]]()
     for name, kind, _, _ in _BOXES:
-        headed.setdefault(_HEADINGS.get(kind, "A win pays"), []).append(others.pop(name))
+        headed.setdefault(_HEADINGS.get(kind, "Win"), []).append(others.pop(name))
     return [
         ipywidgets.HTML(f"<p>{_HELP}</p>"),
         *(_row(heading, boxes) for heading, boxes in headed.items()),
@@ -117,8 +117,8 @@ def read(values: dict[str, Any]) -> BaccJack:
 
 
 def _row(heading: str, boxes: list[ipywidgets.Text]) -> ipywidgets.Box:
-    label = ipywidgets.HTML(f"<b>{heading}</b>", layout={"width": "112px"})
-    tight = {"grid_gap": "0 4px", "margin": "0"}
+    label = ipywidgets.HTML(f"<b>{heading}</b>", layout={"width": "48px"})
+    tight = {"grid_gap": "0 12px", "margin": "0"}
     return ipywidgets.Box([label, *boxes], layout=tight).add_class("hc-controls")
 
 
