@@ -8,8 +8,8 @@ def wheel_total(hand):
     return last_digit(hand)
 
 
-def eight_against_seven():
-    return {1: "You win", -1: "You lose"}[baccjack_rate("5 3", "7 K")]
+def perfect_nine():
+    return {2: "Two"}[sum(9 - dealer < 2 for dealer in range(10))]
 
 
 def ranks_that_win(yours, dealer):

@@ -16,7 +16,7 @@ def quotes():
     yield "[[2:1]]", insurance / 5
     yield r"10 \times [[\frac{3}{2}]] = [[15]]", blackjack / 10, blackjack
     yield "a bet of 5 wins [[7.50]]", net("A K", "10 9", bet=5)
-    yield r"5 \times 2 = [[10]]", insurance
+    yield "5 of insurance would win [[10]]", insurance
     for hole in ("K", "8"):
         yield "insured blackjack nets [[+10]]", net("A J", f"A {hole}", "insure")
     doubled, peeked = net("6 5 K", "10 A", "double"), net("6 5", "10 A", game=Blackjack(peek=True))

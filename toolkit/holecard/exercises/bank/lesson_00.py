@@ -140,7 +140,7 @@ def house_keeps() -> ask.Question:
     kept = 100 * Odds(Blackjack()).house_edge
     options = {"Nothing: she wins": -1, "Less than 1": 0.5, "About 5": 5, "About 20": 20}
     return ask.prediction(
-        "A player makes the best decision every time, at the Blackjack table above. For every 100 "
+        "A player makes the best decision every time, at our Blackjack table. For every 100 "
         "chips that she bets, how many does she lose in the long run?",
         min(options, key=lambda option: abs(options[option] - kept)),
         options=options,

@@ -60,36 +60,6 @@ def hand_total(hand: str) -> ask.Question:
     )
 
 
-@ask.exercise(
-    "soft-hit",
-    "A soft hand",
-    hand=["A♥ 2♣ 3♦", "A♠ 2♦ 2♥", "A♣ A♦ 4♠", "3♠ A♦ A♥"],
-    up=["10♠", "9♣", "8♦"],
-)
-def soft_hit(hand: str, up: str) -> ask.Question:
-    total, worst = GAME.hand(hand).total, GAME.hand([hand, "K"]).total
-    return ask.play(
-        "You have hit once already. Hit again, or stand?",
-        "hit" if worst <= 21 else "stand",
-        {
-            "hit": f"Nothing busts a soft {total}. Even a king only turns it into a hard {worst}.",
-            "stand": f"Your {total} is soft. Work out what the very worst card would do to it.",
-        },
-        game=GAME,
-        hand=hand,
-        up=up,
-        hints=[
-            "What would your total be after a king?",
-            "An ace that is counting 11 can drop to 1.",
-        ],
-        steps=[
-            f"After a king the ace drops to 1, and the total is {worst}. No card can bust you.",
-            f"A {total} wins only if the dealer busts, and so does any lower total. "
-            "Another card cannot hurt, and it may help.",
-        ],
-    )
-
-
 @ask.exercise("total-function", "Teach Python the ace")
 def total_function() -> ask.Question:
     def total(hand: Sequence[Card]) -> int:
@@ -181,6 +151,36 @@ def dealer_stops(start: str, coming: str, yours: int) -> ask.Question:
                 for h in hands[1:]
             ),
             f"That is 17 or more, so you stop, after drawing {plural(len(hands) - 1, 'card')}.",
+        ],
+    )
+
+
+@ask.exercise(
+    "soft-hit",
+    "A soft hand",
+    hand=["A♥ 2♣ 3♦", "A♠ 2♦ 2♥", "A♣ A♦ 4♠", "3♠ A♦ A♥"],
+    up=["10♠", "9♣", "8♦"],
+)
+def soft_hit(hand: str, up: str) -> ask.Question:
+    total, worst = GAME.hand(hand).total, GAME.hand([hand, "K"]).total
+    return ask.play(
+        "You have hit once already. Hit again, or stand?",
+        "hit" if worst <= 21 else "stand",
+        {
+            "hit": f"Nothing busts a soft {total}. Even a king only turns it into a hard {worst}.",
+            "stand": f"Your {total} is soft. Work out what the very worst card would do to it.",
+        },
+        game=GAME,
+        hand=hand,
+        up=up,
+        hints=[
+            "What would your total be after a king?",
+            "An ace that is counting 11 can drop to 1.",
+        ],
+        steps=[
+            f"After a king the ace drops to 1, and the total is {worst}. No card can bust you.",
+            f"A {total} wins only if the dealer busts, and so does any lower total. "
+            "Another card cannot hurt, and it may help.",
         ],
     )
 

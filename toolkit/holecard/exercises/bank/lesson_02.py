@@ -187,8 +187,8 @@ def which_option(wanted: str, hand: str, up: str) -> ask.Question:
     "With insurance",
     bet=[40, 20, 60, 100],
     deal=[
-        ("10 9", "A 7", "insure stand"),
         ("10 7", "A 9", "insure stand"),
+        ("10 9", "A 7", "insure stand"),
         ("10 10", "A K", "insure stand"),
         ("A K", "A Q", "insure"),
         ("A J", "A 8", "insure"),

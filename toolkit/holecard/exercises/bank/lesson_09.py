@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 from holecard.engine.baccjack import BaccJack
-from holecard.engine.cards import RANKS, cards
+from holecard.engine.cards import BY_VALUE, RANKS, cards
 from holecard.engine.money import chips
 from holecard.engine.payouts import Payouts
 from holecard.exercises import ask
@@ -50,16 +50,17 @@ def wheel_total(hand: str) -> ask.Question:
     )
 
 
-@ask.exercise("eight-against-seven", "8 against 7")
-def eight_against_seven() -> ask.Question:
-    finished = played(GAME, 10, "5 3", "7 K", "stand")
-    options = {10: "You win", 0: "A push", -10: "You lose"}
+@ask.exercise("perfect-nine", "The best hand there is")
+def perfect_nine() -> ask.Question:
+    losses = sum(played(GAME, 1, "4 5", f"K {hole}", "stand").net < 0 for hole in BY_VALUE)
+    options = ["None of them", "One", "Two", "Three"]
     return ask.prediction(
-        f"You stand on 8, and the dealer has 7. What happens to your bet?\n\n{showing(finished)}",
-        options[int(finished.net)],
-        options=options.values(),
-        reveal="In BaccJack the higher hand is not always the winner. You must be ahead by at "
-        "least two points, and under our default rules anything less loses.",
+        "You stand on 9. The dealer will have one of the ten totals from 0 to 9. Against how many "
+        "of them do you lose your bet?\n\n[[4♥ 5♣]]",
+        options[losses],
+        options=options,
+        reveal="You must finish at least two points ahead, and under our default rules anything "
+        "less loses. So a perfect 9 loses to another 9, and it even loses to an 8.",
     )
 
 
