@@ -18,7 +18,7 @@ _CHIPS = (1, 5, 10, 25, 100)
 def table_view(state: TableState, coach: str, panel: str, thinking: bool = False) -> View:
     """The view with the coach in this mode, and this panel open. Thinking, it gives no values."""
     moment = state.round
-    view = felt_view(moment) | {
+    view: View = felt_view(moment) | {
         "deal": state.deals,
         "meters": [["Chips", chips(state.in_hand)], ["At stake", chips(state.at_stake)]],
         "shoe": _shoe(state),
