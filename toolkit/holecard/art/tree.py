@@ -10,7 +10,7 @@ DRAWS, STANDS, BUSTS = "draws again", "stands", "bust"
 _FILLS = {DRAWS: "#ffffff", STANDS: "#8ec9f0", BUSTS: "#f2a58c"}
 _FELT, _INK, _DARK, _GOLD, _TWIG = "#12382c", "#ffffff", "#111111", "#f2c14e", "#7fa899"
 _WIDTH, _TOP, _ROW, _ROOT, _FORK = 760, 46, 28, 88, 222
-_FAN, _PILL_AT, _PILL = 42, 102, 62  # Distances across one fork.
+_FAN, _PILL_AT, _PILL, _NUMBER_AT = 42, 102, 62, 169  # Distances across one fork.
 
 
 class Twig(NamedTuple):
@@ -39,10 +39,12 @@ def tree(root: str, under: str, forks: Sequence[tuple[str, Sequence[Twig]]], num
     for column, (heading, twigs) in enumerate(forks):
         left, origin = _ROOT + column * _FORK, start
         parts.append(text(heading, left + _FAN, 22, 13, _INK, 'text-anchor="start"'))
-        for row, twig in enumerate(twigs):
+        for row, twig in sorted(enumerate(twigs), key=lambda each: each[1].chosen):
             parts.append(_twig(twig, origin, left, _TOP + row * _ROW))
             if twig.chosen:
-                start = (left + _FORK - 2, _TOP + row * _ROW)
+                start = (left + _NUMBER_AT + 6.2 * len(twig.number) + 6, _TOP + row * _ROW)
+    if len(forks) == 1 and not any(twig.chosen for twig in forks[0][1]):
+        parts.append(text("Open a branch, and it grows here.", 520, middle + 4, 14, _TWIG))
     words = [f"A tree that starts from {root}. Each number is {numbers}."]
     words += [
         f"{heading}: " + "; ".join(f"{t.card} makes {t.hand}, {t.number}" for t in twigs) + "."
@@ -62,7 +64,7 @@ def _twig(twig: Twig, origin: tuple[float, float], left: float, y: float) -> str
         + text(twig.card, x + 10, y + 5, 13, _DARK, 'font-weight="bold"')
         + text(f"×{twig.chance}", x + 40, y + 4, 11, ink)
         + _pill(twig.hand, twig.state, left + _PILL_AT, y, twig.chosen)
-        + text(twig.number, left + _PILL_AT + _PILL + 5, y + 4, 11, ink, 'text-anchor="start"')
+        + text(twig.number, left + _NUMBER_AT, y + 4, 11, ink, 'text-anchor="start"')
     )
 
 

@@ -11,6 +11,7 @@ from holecard.engine.errors import HolecardError, one_of
 from holecard.engine.hand import BUST
 from holecard.odds.tree import GAME, NEXT_CARD, Node
 from holecard.widgets.explorer import Explorer, View
+from holecard.widgets.explorers._cards import up_menu
 
 _SHOWS = {
     "getting here": "the chance of getting there",
@@ -33,11 +34,10 @@ class DealerTree(Explorer):
 
     def __init__(self, up: Card, drawn: list[Card], show: str) -> None:
         self._up, self._drawn = up, drawn
-        ranks = [each.rank for each in BY_VALUE]
         super().__init__(
             "The dealer's tree, from an infinite shoe",
             self._unfolded,
-            up=ipywidgets.Dropdown(options=ranks, value=up.rank, description="Up card"),
+            up=up_menu(up),
             show=ipywidgets.ToggleButtons(options=[*_SHOWS], value=show, description="Chance of"),
             **{name: _button(each.rank) for name, each in _CARDS.items()},
             back=_button("Back"),

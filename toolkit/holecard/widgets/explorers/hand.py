@@ -3,16 +3,15 @@
 from functools import lru_cache, partial
 from html import escape
 
-import ipywidgets
-
 from holecard.art.cards import card_row
 from holecard.art.values import signed, value_bars
 from holecard.engine.blackjack import Blackjack
-from holecard.engine.cards import BY_VALUE, Card, Cards, card, cards
+from holecard.engine.cards import Card, Cards, card, cards
 from holecard.engine.errors import flag
 from holecard.engine.game import Game, read_game
 from holecard.odds.odds import Odds
 from holecard.widgets.explorer import Explorer, View
+from holecard.widgets.explorers._cards import cards_box, up_menu
 from holecard.widgets.explorers._rules import rule_controls
 
 _DEFAULT = Blackjack()
@@ -26,23 +25,14 @@ def build(
     rules: bool = True,
 ) -> Explorer:
     """`without` are cards gone from the shoe. `rules=False` hides the house rules' controls."""
-    game, ranks = read_game(game), [each.rank for each in BY_VALUE]
+    game = read_game(game)
     return Explorer(
         f"{type(game).__name__}: any hand against any up card",
         partial(_view, game),
-        hand=_box("Your cards", hand, "such as 10 6", 220),
-        up=ipywidgets.Dropdown(
-            options=ranks, value=ranks[card(up).value - 1], description="Up card"
-        ),
-        without=_box("Cards gone", without, "such as 5 5 K", 300),
+        hand=cards_box("Your cards", hand, "such as 10 6", 220),
+        up=up_menu(up),
+        without=cards_box("Cards gone", without, "such as 5 5 K", 300),
         **(rule_controls(game, but=["blackjack_pays"]) if flag(rules, "rules") else {}),
-    )
-
-
-def _box(label: str, typed: Cards, example: str, width: int) -> ipywidgets.Text:
-    text, layout = " ".join(map(str, cards(typed))), {"width": f"{width}px"}
-    return ipywidgets.Text(
-        text, description=label, placeholder=example, continuous_update=False, layout=layout
     )
 
 

@@ -22,6 +22,7 @@ def build(game: Game = _DEFAULT) -> Explorer:
     reset = ipywidgets.Button(description="Reset")
     explorer = Explorer("House rules", partial(_view, game), **controls, reset=reset)
     reset.on_click(lambda _: explorer._move(**start))
+    explorer.layout.max_width = "870px"  # Room for the chart's three blocks side by side.
     return explorer
 
 
