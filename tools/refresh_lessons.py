@@ -22,7 +22,7 @@ from nbformat import NotebookNode
 ROOT = Path(__file__).parent.parent
 WIDGET = "application/vnd.jupyter.widget-view+json"
 # A bar appears only once a run has been slow, so outputs would depend on the machine.
-NO_PROGRESS_BARS = {"TQDM_MININTERVAL": "1e9"}
+NO_PROGRESS_BARS = {"TQDM_DISABLE": "1"}
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},

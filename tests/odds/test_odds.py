@@ -67,7 +67,7 @@ def test_removal_does_nothing_to_an_infinite_shoe():
 
 def test_a_value_missing_from_the_shoe_leaves_no_column():
     chart = Odds(Blackjack(1), without="A A A A").chart()
-    assert {up for _, up in chart} == set(["2", "3", "4", "5", "6", "7", "8", "9", "10"])
+    assert {up for _, up in chart} == set(map(str, range(2, 11)))
 
 
 def test_insurance_counts_the_cards_seen():

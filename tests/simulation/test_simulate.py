@@ -41,7 +41,7 @@ def test_just_the_rounds_asked_for_are_played(rounds, bet):
         ({"count": "hi-lo"}, r"Count\(\)"),
         ({"count": Count(plays=[("hard 61", 10, 0, "stand")])}, "row of an index play"),
         ({"count": Count(plays=[("hard 16", 10, 0, "redouble")])}, "no such play"),
-        ({"strategy": lambda hand, up, actions: "double"}, "must return"),
+        ({"strategy": lambda hand, up, actions: "hit" if hand.soft else "split"}, "must return"),
         ({"executor": 4}, "concurrent.futures"),
         ({"penetration": 2}, "from 0 to 1"),
     ],

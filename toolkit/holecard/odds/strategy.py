@@ -66,23 +66,27 @@ def tabulate(
     """
     if isinstance(strategy, Chart):
         return strategy._tabulate(playing, up, OPEN)
+
+    def answers(which: Ints, option: int) -> list[int]:
+        offered = (playing.legal[which] & OPEN[option]).tolist()
+        return [
+            ask(strategy, playing.hand(index), BY_VALUE[up], tuple(compress(PLAYS, legal)))
+            for index, legal in zip(which.tolist(), offered, strict=True)
+        ]
+
     plays = np.full((len(OPEN), len(playing)), STAND)
     reached = np.full(len(playing) + 1, every)
     reached[playing.sizes[0]] = True
     possible = stock.holds(playing.counts)
     for size, steps in zip(playing.sizes, playing.steps, strict=True):
-        asking = size.start + np.flatnonzero(reached[size] & possible[size])
-        for option in (WANTED, UNSPLIT, FREE)[: 3 if every else 1 + (playing.pair is not None)]:
-            if option != WANTED:  # Ask again only where the last answer is no longer open.
-                plays[option, size] = plays[option - 1, size]
-                asking = size.start + np.flatnonzero(~OPEN[option, plays[option, size]])
-            offered = (playing.legal[asking] & OPEN[option]).tolist()
-            plays[option, asking] = [
-                ask(strategy, playing.hand(index), BY_VALUE[up], tuple(compress(PLAYS, legal)))
-                for index, legal in zip(asking.tolist(), offered, strict=True)
-            ]
-        for later in range(option + 1, len(OPEN)):
-            plays[later, size] = np.where(plays[option, size] == SPLIT, STAND, plays[option, size])
+        live = size.start + np.flatnonzero(reached[size] & possible[size])
+        plays[:, live] = answers(live, WANTED)
+        # An unsplit pair that the strategy splits is always split, given the chips.
+        twins = live[plays[WANTED, live] == SPLIT]
+        plays[UNSPLIT:, twins] = STAND if playing.pair is None else answers(twins, UNSPLIT)
+        if every:
+            buying = live[(playing.legal[live] & ~OPEN[FREE]).any(axis=1)]
+            plays[FREE, buying] = answers(buying, FREE)
         for play, starts, then in steps:
             reached[then[reached[starts] & (plays[UNSPLIT, starts] == play)]] = True
     return plays

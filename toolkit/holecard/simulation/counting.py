@@ -12,7 +12,7 @@ from holecard.engine.money import number, whole
 from holecard.engine.round import read_action
 
 HI_LO = {"2 3 4 5 6": 1, "7 8 9": 0, "10 A": -1}
-HIGHEST_COUNT = 20  # True counts beyond this, either way, are filed with it.
+HIGHEST_COUNT = 20  # True counts beyond this, either way, count as this.
 LARGEST_TAG = 100
 
 

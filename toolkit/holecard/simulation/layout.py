@@ -44,6 +44,9 @@ class Layout:
         self.then = then.ravel()  # [move, card] -> hand
         self.row = rows.ravel()  # [move] -> row of payouts, if the move ends the hand
         self.cost = costs.ravel()  # [move] -> further bets
+        # [hand] -> what it costs to buy anything. No hand has two purchases at different prices.
+        self.price = np.zeros(self.size)
+        self.price[: len(kinds)] = (costs[: len(kinds)] * tables.legal[kinds]).max(axis=1)
         self.draws = np.isin(np.arange(MOVES), (*DRAWS, SPLIT))  # [play]
 
         # The dealer's states come first, then the endings. An unfinished dealer is only ever

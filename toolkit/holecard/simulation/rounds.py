@@ -95,7 +95,7 @@ class Rounds:
             full = splits[self._hands[lanes[splits]] == self._max_hands]
             plays[full] = self._plays.take(where[full] + UNSPLIT * self._option_size)
         if self._spare is not None:
-            short = self._flat.cost.take(hands * MOVES + plays) > self._spare[same_lanes] + SLACK
+            short = self._flat.price.take(hands) > self._spare[same_lanes] + SLACK
             plays[short] = self._plays.take(where[short] + FREE * self._option_size)
             self._spare[same_lanes] -= self._flat.cost.take(hands * MOVES + plays)
         if len(splits):

@@ -10,6 +10,7 @@ import numpy as np
 
 from holecard.engine.cards import DECK
 from holecard.odds.stock import VALUES, Bools, Floats, Ints, Stock
+from holecard.simulation.counting import HIGHEST_COUNT
 
 Lanes = slice | Ints
 ALL = slice(None)
@@ -83,7 +84,8 @@ class Shoes:
     def true_count(self, lanes: Lanes = ALL, face_down: int = 0) -> Floats:
         """The running count for each deck not yet seen, rounded down."""
         unseen = self._end[lanes] - self._next[lanes] + face_down
-        return np.floor(self._running[lanes] * len(DECK) / np.maximum(unseen, 1) + 1e-9)
+        counts = np.floor(self._running[lanes] * len(DECK) / np.maximum(unseen, 1) + 1e-9)
+        return np.asarray(counts.clip(-HIGHEST_COUNT, HIGHEST_COUNT))
 
     def _shuffle_discards(self, lane: int) -> None:
         """Finish a round from the discards, as the playable shoe does, and then shuffle."""

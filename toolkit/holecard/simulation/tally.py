@@ -35,7 +35,7 @@ class Tally:
             self.nets[value] += rounds
         self.by_round += _products(None, bets, nets * bets)
         if counts is not None:
-            bins = (counts.clip(-HIGHEST_COUNT, HIGHEST_COUNT) + HIGHEST_COUNT).astype(int)
+            bins = (counts + HIGHEST_COUNT).astype(int)
             size = self.by_count.shape[1]
             self.by_count += [np.bincount(bins, weights, size) for weights in (None, nets, nets**2)]
 
