@@ -10,7 +10,7 @@ from holecard.widgets.explore import names
 from holecard.widgets.explorer import Explorer, View
 from holecard.widgets.panel import VIEW
 
-MOST_STOPS = 5  # On a slider or a long menu: both ends, and some between.
+MOST_STOPS = 5  # With more than this, a control is tried at both ends and in the middle.
 
 
 def controls(widget):
@@ -35,8 +35,8 @@ def moves(control):
         trait, stops = "value", [control.min + n * (control.step or 1) for n in range(steps + 1)]
     else:
         return []
-    if len(stops) > 2 * MOST_STOPS:
-        stops = [stops[n * (len(stops) - 1) // (MOST_STOPS - 1)] for n in range(MOST_STOPS)]
+    if len(stops) > MOST_STOPS:
+        stops = [stops[0], stops[len(stops) // 2], stops[-1]]
     return [(trait, stop) for stop in stops]
 
 

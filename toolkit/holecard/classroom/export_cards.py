@@ -33,7 +33,8 @@ CARDS = {
             "Bet. You get two cards face up; the dealer gets an up card and a hidden hole card.",
             "If the up card is an ace, take or decline insurance.",
             "Play your hand. Over 21 is a bust, and loses at once.",
-            "The dealer turns the hole card and draws to 17 or more. The higher total wins.",
+            "The dealer turns the hole card and draws to 17 or more. The higher total wins. "
+            "A dealer's blackjack takes doubled and split bets too.",
         ],
         {
             "Hit": "Take a card, as often as you like.",
@@ -77,7 +78,7 @@ CARDS = {
             "Insure": "Stake up to half your bet that the hole card is worth 0.",
         },
         [
-            (f"Lead by two or more {CHOICE_MARK}", "3 5 4 K", "stand"),
+            ("Lead by two or more", "3 5 4 K", "stand"),
             (f"Lead by one {CHOICE_MARK}", "3 6 4 K", "stand"),
             (f"Tie {CHOICE_MARK}", "3 7 4 K", "stand"),
             ("Dealer is higher", "3 7 2 K", "stand"),
@@ -130,7 +131,7 @@ def card_html(card: RulesCard) -> str:
 <table class="payouts"><thead><tr>{heads}</tr></thead><tbody>{payouts}</tbody></table>
 <h2>The default house rules</h2>
 <ul>{rules}</ul>
-<p>{CHOICE_NOTE} From Holecard, a course in probability. In the long run, the house wins.</p>
+<p>{CHOICE_NOTE}<br>From Holecard, a course in probability. In the long run, the house wins.</p>
 </main></body>
 </html>
 """

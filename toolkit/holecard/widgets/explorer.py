@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import ipywidgets
 from IPython.display import publish_display_data
 
+from holecard.art.tables import shown
 from holecard.figures.chart import Chart
 from holecard.widgets.panel import Panel, view_of
 
@@ -100,7 +101,7 @@ def _setting(control: Any) -> str:
             value = "yes" if value else "no"
         elif isinstance(value, int | float):
             value = format(value, getattr(control, "readout_format", "g"))
-        text += f": <b>{escape(', '.join(value) if isinstance(value, tuple) else str(value))}</b>"
+        text += f": <b>{escape(shown(value)) or 'none'}</b>"
     return (
         '<span style="display: inline-block; margin: 2px 4px 2px 0; padding: 2px 10px; '
         f'border-radius: 4px; background-color: rgba(128, 128, 128, 0.16)">{text}</span>'

@@ -1,5 +1,5 @@
 // What stock widgets cannot do for the panel around them: keep keys from the notebook, give
-// sliders a name, announce changes, and notice when Python has stopped answering.
+// sliders a name, announce changes, free old charts, and notice when Python has stopped answering.
 const PATIENCE_MS = 4000;
 const SILENCE = "Python is not answering. If no cell is still running, run this cell again.";
 
@@ -21,6 +21,17 @@ function label(panel) {
     button.setAttribute("aria-pressed", button.classList.contains("mod-active"));
   }
   for (const picture of panel.querySelectorAll("img.plot-img")) picture.alt = "";
+}
+
+// JupyterLab drops a replaced chart without telling plotly, whose listeners on the window would
+// keep it alive for ever. The wait lets a chart that is still being drawn finish first.
+function release(changes) {
+  for (const node of changes.flatMap((change) => [...change.removedNodes])) {
+    if (!node.querySelector) continue;
+    for (const chart of [node, ...node.querySelectorAll(".jp-RenderedPlotly")]) {
+      setTimeout(() => chart.isConnected || chart._untrackModifierKeys?.(), 1000);
+    }
+  }
 }
 
 async function render({ model, el }) {
@@ -55,7 +66,10 @@ async function render({ model, el }) {
     for (const use of ["pointerdown", "keydown"]) {
       panel.addEventListener(use, ask, { signal, capture: true });
     }
-    const watcher = new MutationObserver(() => label(panel));
+    const watcher = new MutationObserver((changes) => {
+      label(panel);
+      release(changes);
+    });
     watcher.observe(panel, { childList: true, subtree: true, attributeFilter: ["class"] });
     signal.addEventListener("abort", () => watcher.disconnect());
     label(panel);

@@ -8,34 +8,25 @@ from holecard.art.cards import card_row
 from holecard.art.counting import meter
 from holecard.art.tables import percent
 from holecard.engine.blackjack import Blackjack
-from holecard.engine.cards import BY_VALUE, Cards, card, cards
+from holecard.engine.cards import Cards
 from holecard.engine.errors import HolecardError
 from holecard.engine.shoe import MOST_DECKS, read_decks
 from holecard.figures.plot import plot
 from holecard.odds.draws import bust_chance, busts, unseen
 from holecard.widgets.explorer import Explorer, View
+from holecard.widgets.explorers._cards import cards_box, up_menu
 
 _DECKS = {str(decks): decks for decks in range(1, MOST_DECKS + 1)} | {"infinite": math.inf}
 
 
 def build(hand: Cards = "10 6", up: Cards = "10", seen: Cards = "", decks: float = 1) -> Explorer:
-    ranks = [each.rank for each in BY_VALUE]
     return Explorer(
         "Bust meter",
         _view,
-        hand=_box("Your cards", hand, "such as 10 6", 220),
-        up=ipywidgets.Dropdown(
-            options=ranks, value=ranks[card(up).value - 1], description="Up card"
-        ),
+        hand=cards_box("Your cards", hand, "such as 10 6", 220),
+        up=up_menu(up),
         decks=ipywidgets.Dropdown(options=_DECKS, value=read_decks(decks), description="Decks"),
-        seen=_box("Other cards seen", seen, "such as 5 5 K", 420),
-    )
-
-
-def _box(label: str, typed: Cards, example: str, width: int) -> ipywidgets.Text:
-    text, layout = " ".join(map(str, cards(typed))), {"width": f"{width}px"}
-    return ipywidgets.Text(
-        text, description=label, placeholder=example, continuous_update=False, layout=layout
+        seen=cards_box("Other cards seen", seen, "such as 5 5 K", 420),
     )
 
 
