@@ -65,7 +65,7 @@ def quotes():
     soft_17, others = points(hit_soft_17=True), ({"decks": 8}, {"surrender": False})
     yield "adds [[0.199]] percentage points", soft_17
     rest = sum(points(**rules) for rules in (*others, {"double_on": "9-11"}))
-    yield "more than the other three added together", soft_17 > rest
+    yield "more than the other three changes added together", soft_17 > rest
     yield "takes off [[0.102]]", -points(peek=True)
     yield "braver against a 10", {("hard 11", "10"), ("pair 8", "10")} <= {*changed(peek=True)}
     yield "[[6:5]]", 1.2
