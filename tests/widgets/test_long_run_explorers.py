@@ -51,7 +51,7 @@ def test_bankrolls_reports_the_simulation_that_its_controls_describe():
     press(explorer, "Deal again")
     rules = {"bet": betting.martingale(), "limits": (1, 50), "bankroll": 255, "sittings": 500}
     run = simulate(Blackjack(), 100, 1, **rules)
-    assert bold(explorer) == [f"{run.ahead.mean:.0%}", f"{run.ruined.mean:.0%}"]
+    assert bold(explorer) == [f"{run.ahead.mean:.1%}", f"{run.ruined.mean:.1%}"]
     [average] = traces(explorer, "Average")
     assert (average.y[0], average.y[-1]) == pytest.approx((255, 255 + run.finals.mean()), rel=1e-5)
 

@@ -32,7 +32,7 @@ def guess_win_is_due():
 
 
 def guess_best_card_gone():
-    return f"A {max(['A', '2', '5', '8', '10'], key=value)}"
+    return {"5": "A five"}.get(max(["A", "2", "5", "8", "10"], key=value))
 
 
 def add_removal_effects(helpful, harmful):

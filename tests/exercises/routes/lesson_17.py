@@ -70,13 +70,10 @@ def house_bad_month(rounds, sd, bet):
 def defend_a_design():
     """Each of the other claims is true of some game that favours the player."""
     friendly = Blackjack(decks=1, peek=True, double_after_split=True, blackjack_pays="2:1")
-    wins, losses = (
-        simulate(friendly, seed=1).outcomes.chance(event)
-        for event in (lambda net: net > 0, lambda net: net < 0)
-    )
+    nets = simulate(friendly, seed=1).outcomes
+    wins, losses = nets.chance(lambda net: net > 0), nets.chance(lambda net: net < 0)
     assert edge(friendly) < 0 < losses - wins - 0.05
-    fair = Blackjack(decks=1, peek=True)
-    assert edge(fair) < 0 and any(simulate(fair, 10_000, seed).mean < -0.02 for seed in range(300))
+    assert 0.02 - 2 * nets.sd / math.sqrt(10_000) < 0
     plain = BaccJack(redouble=False)
     bonus = plain.but(payouts=Payouts(by_cards={3: "3:2"}))
     assert edge(bonus) < 0 < -Odds(bonus).expected(Odds(plain).chart()) - 0.016

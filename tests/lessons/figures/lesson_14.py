@@ -42,7 +42,7 @@ def quotes():
     inside = np.mean(abs(averages + edge) <= 2 * standard_error(sd, 400))
     yield "about [[~95%]] of the time", round(inside * 20) / 20
     yield "[[95%]]", 0.95
-    yield "averaged [[+2.4%]]. Two standard errors are [[7%]]", friends.mean(), 2 * error
+    yield "averaged [[+2.4%]]. Two standard errors are [[6.9%]]", friends.mean(), 2 * error
     yield "about [[−4.5%]] to [[+9.3%]]", friends.mean() - 2 * error, friends.mean() + 2 * error
 
     needed = (2 * sd / edge) ** 2

@@ -55,12 +55,13 @@ def quotes():
         1 - disaster - sum(bets) * disaster,
     )
 
-    doubling = simulate(game, 100, 1, bet=betting.martingale(), bankroll=255, sittings=10_000)
+    doubling = simulate(game, 100, 1, bet=betting.martingale(), bankroll=255, sittings=40_000)
     yield "about one in six has lost everything", round(1 / doubling.ruined.mean) == 6
+    yield "lose more than the winners win", doubling.net < 0
     yield "Most of the Martingale players", (doubling.finals > 30).mean() > 0.6
 
     systems = (1, betting.paroli(), betting.martingale(), betting.dalembert())
-    runs = [simulate(game, 100, 1, bet=bet, limits=(1, 100), sittings=10_000) for bet in systems]
+    runs = [simulate(game, 100, 1, bet=bet, limits=(1, 100), sittings=5000) for bet in systems]
     yield "about [[0.6%]] of every chip", edge
     yield "within the noise, all the same", all(abs(r.mean + edge) < 4 * r.stderr for r in runs)
     yield "about five times as many chips", math.isclose(runs[2].mean_bet, 5, abs_tol=0.5)

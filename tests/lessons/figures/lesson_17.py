@@ -42,22 +42,23 @@ def quotes():
             Blackjack(hit_soft_17=True, max_hands=1),
             Blackjack(double_on="10-11", max_hands=1),
         ],
-        0.025: [
-            poster.but(double_after_split=False),
+        0.026: [
+            poster.but(max_hands=1),
             poster.but(double_after_split=False, max_hands=2),
         ],
         0: [
             BaccJack(payouts=Payouts(by_total={2: "9:4"})),
-            BaccJack(decks=8, payouts=Payouts(by_total={2: "9:4"})),
+            Blackjack.preset("american").but(resplit_aces=True, hit_split_aces=True),
         ],
     }
     misses = [abs(edge(game) - target) for target, games in solutions.items() for game in games]
     yield "in more than one way", max(misses) <= 0.001
     yield "within [[0.1]] points", 0.1
     yield "| [[1.2%]] |", 0.012
-    yield "| [[2.5%]] |", 0.025
+    yield "| [[2.6%]] |", 0.026
     yield "| [[0%]] |", 0
     yield "pays [[3:2]]", 1.5
     yield "pay [[3:1]] or more", 3
+    yield "It starts on the cruise ship's target", abs(edge(BaccJack()) - 0.026) < 0.001
     yield "the first bonus that you try to be ruinous", edge(poster) < 0
     yield "first [[10,000]] rounds", 10_000

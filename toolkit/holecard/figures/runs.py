@@ -18,8 +18,9 @@ from holecard.simulation.tally import BET, NET, ROUNDS
 _BAND = "rgba(43,131,198,0.2)"
 _PATHS = 12
 _LOG_AXIS = {"type": "log", "tickformat": ",d", "dtick": 1}
-_FUNNEL_HEIGHT = 6  # In final reaches. The wild early averages run off the chart.
+_FUNNEL_HEIGHT = 4  # In final reaches. The wild early averages run off the chart.
 _FIRST_SHOWN = 100  # Rounds. Before that the average swings so widely that it hides the rest.
+_WIDEST_SPAN = 1000  # For the same reason, a long run is shown from a thousandth of the way.
 _RAREST_COUNT = 0.002  # Of all rounds. Rarer counts have error bars that dwarf the chart.
 
 
@@ -39,7 +40,8 @@ def _plot_run(
 
 def _average(run: Run, title: str) -> Chart:
     trail = np.array([p for p in run._tally.trail if p[ROUNDS] < run.rounds] + [run._tally.totals])
-    trail = trail[trail[:, ROUNDS] >= min(_FIRST_SHOWN, run.rounds // 10)]
+    first = max(min(_FIRST_SHOWN, run.rounds // 10), run.rounds // _WIDEST_SPAN)
+    trail = trail[trail[:, ROUNDS] >= first]
     rounds, means = trail[:, ROUNDS], trail[:, NET] / trail[:, BET]
     if not math.isfinite(run.stderr):
         raise HolecardError("One round is too few to chart. Simulate more.")
@@ -83,9 +85,10 @@ def funnel(rounds: Sequence[int], averages: Floats, exact: float, reach: Sequenc
         words=f"The averages of {len(averages)} players close in on the exact value, "
         f"{percent(exact)}. After {shown(rounds[-1])} rounds they lie between "
         f"{percent(averages[:, -1].min())} and {percent(averages[:, -1].max())}.",
-        xaxis=_LOG_AXIS,
+        xaxis=_LOG_AXIS | {"dtick": "D2", "range": np.log10([ends[0], 1.1 * ends[1]]).tolist()},
         yaxis={"tickformat": "~%", "range": [exact - height, exact + height], "zeroline": False},
         legend_traceorder="normal",
+        height=380,
     )
 
 

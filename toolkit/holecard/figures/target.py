@@ -14,6 +14,7 @@ def target_line(start: float, now: float, target: float, slack: float) -> Chart:
         x=[rounded(edge) for edge in edges.values()],
         y=list(edges),
         orientation="h",
+        width=0.5,
         marker={"color": [BLUE, GREY], "line": {"width": 0}},
         showlegend=False,
         hovertemplate="%{y}: %{x:.3%}<extra></extra>",
@@ -32,6 +33,6 @@ def target_line(start: float, now: float, target: float, slack: float) -> Chart:
         xaxis={"tickformat": "~%", "range": [low - margin, high + margin], "zeroline": True},
         yaxis_showgrid=False,
     )
-    band = {"fillcolor": "rgba(217,115,13,0.45)", "line_width": 0}
+    band = {"fillcolor": "rgba(217,115,13,0.55)", "line_width": 0, "layer": "below"}
     figure.add_vrect(target - slack, target + slack, name="Target", showlegend=True, **band)
     return figure

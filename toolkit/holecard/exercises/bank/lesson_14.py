@@ -57,8 +57,9 @@ def estimate_round_chance(event: tuple[str, str, int]) -> ask.Question:
             ),
         },
         hints=[
-            f"Copy the loop that filled `nets`, and make it run through `range({trials})`.",
-            f"Inside it, append `play_round(seed) {sign} {level}`, which is `True` or `False`.",
+            f"Under `results = []`, begin with the line `for seed in range({trials}):`",
+            f"`play_round(seed) {sign} {level}` is `True` for the rounds that you want to count.",
+            "On the next line, indented, put that inside `results.append(...)`.",
         ],
         steps=[
             f"Play the rounds, and note whether each one {words}:\n\n```\nresults = []\n"

@@ -23,7 +23,7 @@ def bad_sitting(rounds: int, bet: int) -> ask.Question:
     return ask.number(
         f"You play {rounds:,} rounds at {bet} chips each. Take the house edge as 0.6% and "
         r"$\sigma$ as 1.1 bets. Call a sitting bad if it ends two standard deviations below what "
-        "you expect. How many chips does that sitting lose?",
+        "you expect. How many chips does that sitting lose? Give a positive number.",
         drift + 2 * spread,
         unit="chips",
         mistakes={

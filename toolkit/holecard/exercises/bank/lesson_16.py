@@ -42,7 +42,7 @@ def guess_win_is_due() -> ask.Question:
 
 @ask.exercise("guess-best-card-gone", "Which card would you take out?")
 def guess_best_card_gone() -> ask.Question:
-    names = {rank: a_card(rank).capitalize() for rank in ("A", "2", "5", "8", "10")}
+    names = {"A": "An ace", "2": "A two", "5": "A five", "8": "An eight", "10": "A ten"}
     return ask.prediction(
         "Before a round of Blackjack, you may take one card out of the shoe and tear it up. "
         "Which helps you most?",
@@ -216,6 +216,7 @@ def count_to_break_even(edge: str, point: str) -> ask.Question:
         f"A fresh shoe gives the house {edge}%, and each point of true count is worth about "
         f"{point}% to you. What is the lowest whole true count at which you have the edge?",
         below + 1,
+        within=Fraction(1, 20),
         mistakes={
             "rounded down": (below, "At that count the house is still just ahead."),
             "not whole": (level, "That is where the game is fair. Give the next whole count."),

@@ -111,7 +111,7 @@ def payout_for_target(target: str) -> ask.Question:
     return ask.number(
         "The house edge is 0.61% when a blackjack pays 1.5 bets, and a blackjack is paid in 4.5% "
         f"of rounds. How many bets must it pay to make the edge {target}%, with no other change?",
-        usual - cut,
+        float(usual - cut),
         within=Fraction(1, 200),
         unit="bets",
         mistakes={

@@ -2,16 +2,17 @@
 
 import ipywidgets
 
-from holecard.art.tables import percent, shown, table
+from holecard.art.tables import shown, table
 from holecard.engine.errors import one_of
 from holecard.engine.money import whole
 from holecard.figures.plot import plot
 from holecard.simulation import betting
 from holecard.simulation.simulate import simulate
+from holecard.simulation.systems import System
 from holecard.widgets.explorer import Explorer, View
 from holecard.widgets.explorers.convergence import GAMES, game_menu
 
-_SYSTEMS = {
+_SYSTEMS: dict[str, int | System] = {
     "Flat": 1,
     "Martingale": betting.martingale(),
     "Paroli": betting.paroli(),
@@ -60,12 +61,12 @@ def _view(game: str, system: str, limit: str, again: int, bankroll: int, rounds:
         sittings=_SITTINGS,
     )
     says = (
-        f"After {rounds:,} rounds, <b>{run.ahead.mean:.0%}</b> of the players are ahead and "
-        f"<b>{run.ruined.mean:.0%}</b> are ruined."
+        f"After {rounds:,} rounds, <b>{run.ahead.mean:.1%}</b> of the players are ahead and "
+        f"<b>{run.ruined.mean:.1%}</b> are ruined."
     )
     low, high = run.interval
-    head = ("", "Average bet", "Best sitting", "Worst sitting", "Net per chip bet, 95% interval")
+    head = ("", "Chips a round", "Best net", "Worst net", "Net per chip bet, 95% interval")
     ends = [shown(float(end)) for end in (run.finals.max(), run.finals.min())]
-    row = (system, f"{run.mean_bet:,.2f}", *ends, f"{percent(low)} to {percent(high)}")
+    row = (system, f"{run.mean_bet:,.2f}", *ends, f"{low:+.1%} to {high:+.1%}".replace("-", "−"))
     chart = plot(run).update_layout(title_text="", margin_t=40, height=340)
     return View(says, table(head, [row]), chart)

@@ -52,7 +52,7 @@ def _view(game: str, **taken: int) -> View:
     says = f"{shoe}, {side} an edge of <b>{percent(abs(now))}</b>."
     if gone:
         way = "better" if now > fresh else "worse"
-        says += f" That is {percent(abs(now - fresh))} of a bet {way} for you than a fresh shoe."
+        says += f" That is {100 * abs(now - fresh):.3f} points {way} for you."
     chart = plot(
         {"A fresh shoe": fresh, "This shoe": now},
         x="The next round, with the best play",

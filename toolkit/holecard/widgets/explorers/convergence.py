@@ -17,7 +17,7 @@ GAMES = {"Blackjack": Blackjack(), "BaccJack": BaccJack()}
 _PLAYERS = 20
 _POWERS = range(2, 8)  # From a hundred rounds to ten million.
 _MARKS = sorted({round(10 ** (step / 20)) for step in range(20 * _POWERS[-1] + 1)})
-_WINDOW = 100  # The chart starts at this fraction of the rounds.
+_WINDOW = 20  # The chart starts at a twentieth of the rounds.
 
 
 def build(game: str = "Blackjack", rounds: int = 1000) -> Explorer:
@@ -26,7 +26,7 @@ def build(game: str = "Blackjack", rounds: int = 1000) -> Explorer:
     for each in GAMES.values():
         chart_outcomes(each)  # Solved now, so that no control has to wait.
     return Explorer(
-        "Twenty players, one chart, different cards",
+        "Twenty players, one strategy, different cards",
         _view,
         game=game_menu(game),
         rounds=ipywidgets.SelectionSlider(options=lengths, label=start, description="Rounds"),
@@ -44,7 +44,10 @@ def game_menu(name: str) -> ipywidgets.Dropdown:
 def _view(game: str, rounds: int, again: int) -> View:
     exact = chart_outcomes(GAMES[game])
     window = slice(_MARKS.index(rounds // _WINDOW), _MARKS.index(rounds) + 1)
-    marks, averages = _MARKS[window], running_averages(exact, _MARKS, _PLAYERS, again)[:, window]
+    marks, averages = (
+        _MARKS[window],
+        running_averages(exact, _MARKS, _PLAYERS, again + 1)[:, window],
+    )
     reach = [Z_95 * standard_error(exact.sd, mark) for mark in marks]
     value, finals = float(exact.mean), averages[:, -1]
     low, high = value - reach[-1], value + reach[-1]
