@@ -1,7 +1,8 @@
 import json
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser.checks import serious_faults
 
 START = """
 import os
@@ -65,6 +66,5 @@ def test_a_learner_with_no_python_does_every_kind(lab):
     assert saved["exercises"]["hand-total"]["attempts"] == 2
 
     for dark in (False, True):
-        found = Axe().run(lab.theme(dark=dark).page, ".jp-OutputArea-output").response["violations"]
-        assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == []
+        assert serious_faults(lab.theme(dark).page, ".jp-OutputArea-output") == []
     assert (lab.errors, lab.error_outputs()) == ([], [])

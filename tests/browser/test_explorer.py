@@ -1,5 +1,6 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser.checks import serious_faults
 
 CELLS = ["from holecard import explore\nexplore('payout')", "explore('deck')"]
 
@@ -25,8 +26,7 @@ def test_explorers_follow_their_controls_and_keep_keys_from_the_notebook(lab):
     assert page.locator(".jp-Notebook .jp-Cell").count() == 2
 
     for dark in (False, True):
-        found = Axe().run(lab.theme(dark).page, context=".hc-panel").response["violations"]
-        assert [v for v in found if v["impact"] in ("serious", "critical")] == []
+        assert serious_faults(lab.theme(dark).page, ".hc-panel") == []
     for panel in (payout, deck):
         assert panel.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
         expect(panel).not_to_contain_text("not answering")

@@ -1,12 +1,12 @@
 import io
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from holecard.classroom.export import export
 from holecard.classroom.export_cards import CARDS
+from tests.browser.checks import serious_faults
 
 
 @pytest.fixture(scope="module")
@@ -35,8 +35,7 @@ def test_the_site_reads_offline_with_charts_and_formulas(page, front):
     assert top["y"] < bottom["y"]
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
-        found = Axe().run(page, context={"exclude": [".chart *"]}).response["violations"]
-        assert [v for v in found if v["impact"] in ("serious", "critical")] == []
+        assert serious_faults(page, {"exclude": [".chart *"]}) == []
     assert [url for url in requests if not url.startswith(("file:", "data:"))] == []
     assert errors == []
 

@@ -1,6 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser.checks import serious_faults
 
 IMPORT = "from holecard import BaccJack, Blackjack, Drill, Table\n"
 SPLIT = 'Table(Blackjack(), cards="8 6 8 K 3 9 10 7", prompts=[("split", "Press **Split**.")])'
@@ -166,8 +167,7 @@ def test_nothing_serious_for_axe_and_nothing_overflows_a_phone(lab, dark):
     ended.get_by_role("button", name="History").click()
     lab.page.set_viewport_size({"width": 1366, "height": 3200})
     lab.settle()
-    found = Axe().run(lab.page, context=".hct-table").response["violations"]
-    assert [fault for fault in found if fault["impact"] in ("serious", "critical")] == []
+    assert serious_faults(lab.page, ".hct-table") == []
 
     lab.page.set_viewport_size({"width": 400, "height": 5000})
     lab.settle()
