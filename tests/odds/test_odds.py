@@ -27,7 +27,7 @@ def mimic(hand, up, actions):
 @pytest.mark.parametrize(
     ("question", "message"),
     [
-        (lambda: Odds(Blackjack(1), without="A A A A A"), "5 aces from a shoe that holds 4"),
+        (lambda: Odds(Blackjack(1), without="A A A A A"), "5 aces, and the shoe has only 4"),
         (lambda: ONE_DECK.actions("A A A A", "A"), "5 aces"),
         (lambda: ONE_DECK.actions("10 6 K", "5"), "bust with 26"),
         (lambda: ONE_DECK.actions("10", "5"), "at least two cards"),

@@ -61,6 +61,16 @@ class State(NamedTuple):
         """How many hands the seat that must decide holds."""
         return sum(spot.seat == self.spot.seat for spot in self.spots)
 
+    def seat_name(self, seat: int) -> str:
+        return f"Seat {seat + 1}" if self.spots[-1].seat else ""
+
+    def name(self, index: int) -> str:
+        """'Seat 2, hand 1', leaving out whatever there is only one of."""
+        spot = self.spots[index]
+        place = sum(other.seat == spot.seat for other in self.spots[: index + 1])
+        parts = [self.seat_name(spot.seat), f"hand {place}" * spot.hand.from_split]
+        return ", ".join(filter(None, parts)).capitalize()
+
 
 class Dealing:
     """Moves a state on, step by step. If a step fails, the caller still has the old state."""
@@ -158,7 +168,14 @@ class Dealing:
                 words = (
                     f"Insurance {'wins' if won else 'loses'}: {reason}. {_account(amount, rate)}"
                 )
-                self._tell(Event("payout", self._name(seat) + words, seat, net=amount * rate))
+                self._tell(
+                    Event(
+                        "payout",
+                        _addressed(self.state.seat_name(seat), words),
+                        seat,
+                        net=amount * rate,
+                    )
+                )
         self._set(insurance=())
 
     def _deal_to(self, index: int, play: str = "") -> None:
@@ -191,12 +208,6 @@ class Dealing:
         if self.state.shoe._fill is not before._fill and self.game.decks != float("inf"):
             self._tell(Event("shuffle", words))
 
-    def _name(self, seat: int, hand: int | None = None) -> str:
-        """'Seat 2, hand 1: ', leaving out whatever there is only one of."""
-        parts = [f"seat {seat + 1}"] if self.state.spots[-1].seat else []
-        parts += [] if hand is None else [f"hand {hand + 1}"]
-        return ", ".join(parts).capitalize() + ": " if parts else ""
-
     def _tell_spot(
         self,
         index: int,
@@ -205,11 +216,8 @@ class Dealing:
         card: Card | None = None,
         net: Fraction | None = None,
     ) -> None:
-        spots = self.state.spots
-        seat = spots[index].seat
-        place = sum(spot.seat == seat for spot in spots[:index])
-        name = self._name(seat, place if spots[index].hand.from_split else None)
-        self._tell(Event(kind, name + words, seat, card, net))
+        name, seat = self.state.name(index), self.state.spots[index].seat
+        self._tell(Event(kind, _addressed(name, words), seat, card, net))
 
     def _tell(self, event: Event) -> None:
         self._set(story=(*self.state.story, event))
@@ -219,6 +227,10 @@ class Dealing:
 
     def _set(self, **changes: Any) -> None:
         self.state = self.state._replace(**changes)
+
+
+def _addressed(name: str, words: str) -> str:
+    return f"{name}: {words}" if name else words
 
 
 def _account(stake: Fraction, rate: Fraction) -> str:

@@ -1,30 +1,22 @@
 """Exact fractions for a card or two, and for a simple bet: what the first lessons count by hand."""
 
 import math
-from collections import Counter
 from fractions import Fraction
 
-from holecard.engine.cards import BY_VALUE, DECK, Card, Cards, cards
+from holecard.engine.cards import BY_VALUE, Card, Cards, cards
 from holecard.engine.errors import HolecardError
 from holecard.engine.game import Game
 from holecard.engine.hand import Hand
 from holecard.odds.distribution import Distribution
+from holecard.odds.stock import Stock
 
 
 def unseen(game: Game, seen: Cards = ()) -> dict[Card, int]:
     """How many cards of each value have not been seen. An infinite shoe is always one full deck."""
-    infinite = game.decks == math.inf
-    full = Counter(card.value for card in DECK * (1 if infinite else int(game.decks)))
-    gone = Counter(card.value for card in cards(seen) if not infinite)
-    for value in gone - full:
-        name = {1: "aces", 10: "ten-values"}.get(value, f"{value}s")
-        raise HolecardError(
-            f"That is {gone[value]} {name}, and the shoe has only {full[value]}. "
-            "Take some away, or use more decks."
-        )
-    if gone == full:
+    counts = Stock.fresh(game.decks).without(cards(seen)).counts
+    if not counts.any():
         raise HolecardError("That is every card in the shoe, so none is left to draw.")
-    return {card: full[card.value] - gone[card.value] for card in BY_VALUE}
+    return dict(zip(BY_VALUE, counts.tolist(), strict=True))
 
 
 def busts(game: Game, hand: Hand, card: Card) -> bool:

@@ -54,8 +54,8 @@ class Stock(NamedTuple):
         for value in np.flatnonzero(self.less(gone).counts < 0):
             name = {0: "aces", 9: "ten-values"}.get(int(value), f"{BY_VALUE[value]}s")
             raise HolecardError(
-                f"That takes {gone[value]} {name} from a shoe that holds {self.counts[value]}. "
-                "Use fewer of them, or more decks."
+                f"That is {gone[value]} {name}, and the shoe has only {self.counts[value]}. "
+                "Take some away, or use more decks."
             )
         return self.less(gone)
 

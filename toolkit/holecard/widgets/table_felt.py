@@ -5,7 +5,6 @@ from typing import Any
 
 from holecard.art.cards import FACE_DOWN, describe, face
 from holecard.art.rules import CHOICE_MARK, CHOICE_NOTE, marked
-from holecard.engine.dealing import Dealing
 from holecard.engine.hand import INSURANCE
 from holecard.engine.money import chips
 from holecard.engine.round import Round
@@ -67,11 +66,12 @@ def valued(action: str, values: Mapping[str, float]) -> View:
     return {"note": note, "best": action in best(values)}
 
 
-def question(moment: Round) -> str:
-    """Whose turn it is, and what they face."""
+def question(moment: Round, said: str = "") -> str:
+    """Whose turn it is, unless what was just `said` names them, and what they face."""
     state = moment._state
     facing = f"{state.spot.hand._total_text} against the dealer's {moment.up.rank}"
-    name = _name(moment, state.turn)
+    name = state.name(state.turn)
+    name = "" if said.startswith(f"{name}:") else name
     asked = "Insurance?" if state.insuring else "Your move."
     return f"{name}{': you' if name else 'You'} have {facing}. {asked}"
 
@@ -84,7 +84,7 @@ def _hand(moment: Round, index: int) -> View:
     net = spot.stake * outcome.rate if outcome else 0
     return _pile(list(map(str, spot.hand.cards)), spot.hand._total_text) | {
         "seat": spot.seat,
-        "name": _name(moment, index),
+        "name": state.name(index),
         "bet": float(spot.bet),
         "bets": spot.hand._bets,
         "stake": chips(spot.stake),
@@ -97,11 +97,3 @@ def _hand(moment: Round, index: int) -> View:
 
 def _pile(labels: Sequence[str], total: str) -> View:
     return {"cards": labels, "spoken": describe(labels), "total": total}
-
-
-def _name(moment: Round, index: int) -> str:
-    spots = moment._state.spots
-    spot = spots[index]
-    place = sum(other.seat == spot.seat for other in spots[:index])
-    name = Dealing(moment._state)._name(spot.seat, place if spot.hand.from_split else None)
-    return name.removesuffix(": ")

@@ -107,7 +107,7 @@ def _status(state: TableState) -> list[str]:
         kinds = ("shuffle", "peek", "payout", *(["card"] if told else []))
         news = [event.text for event in moment.story[told:] if event.kind in kinds]
         known = ["You have seen cards still to come."] if state.hindsight else []
-        return [" ".join([*news, *known, question(moment)])]
+        return [" ".join([*news, *known, question(moment, news[-1] if news else "")])]
     lines = [event.text for event in moment.story if event.kind == "payout"]
     if len(lines) > 1:
         lines.append(f"Net for the round: {chips(moment.net, signed=True)}.")
