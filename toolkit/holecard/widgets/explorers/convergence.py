@@ -1,5 +1,7 @@
 """Twenty players' running averages, closing in on the exact value."""
 
+from bisect import bisect_left
+
 import ipywidgets
 
 from holecard.art.tables import percent
@@ -26,7 +28,7 @@ def build(game: str = "Blackjack", rounds: int = 1000) -> Explorer:
     for each in GAMES.values():
         chart_outcomes(each)  # Solved now, so that no control has to wait.
     return Explorer(
-        "Twenty players, one strategy, different cards",
+        "Twenty players, one strategy, different luck",
         _view,
         game=game_menu(game),
         rounds=ipywidgets.SelectionSlider(options=lengths, label=start, description="Rounds"),
@@ -43,17 +45,15 @@ def game_menu(name: str) -> ipywidgets.Dropdown:
 
 def _view(game: str, rounds: int, again: int) -> View:
     exact = chart_outcomes(GAMES[game])
-    window = slice(_MARKS.index(rounds // _WINDOW), _MARKS.index(rounds) + 1)
-    marks, averages = (
-        _MARKS[window],
-        running_averages(exact, _MARKS, _PLAYERS, again + 1)[:, window],
-    )
+    window = slice(bisect_left(_MARKS, rounds // _WINDOW), _MARKS.index(rounds) + 1)
+    marks = _MARKS[window]
+    averages = running_averages(exact, _MARKS, _PLAYERS, seed=again + 1)[:, window]
     reach = [Z_95 * standard_error(exact.sd, mark) for mark in marks]
     value, finals = float(exact.mean), averages[:, -1]
     low, high = value - reach[-1], value + reach[-1]
     says = (
         f"After {rounds:,} rounds the band runs from {percent(low)} to {percent(high)}. "
-        f"Players inside it: <b>{((low <= finals) & (finals <= high)).sum()}</b> of {_PLAYERS}. "
-        f"Players ahead: <b>{(finals > 0).sum()}</b>."
+        f"Inside it: <b>{((low <= finals) & (finals <= high)).sum()}</b> of {_PLAYERS} players. "
+        f"Ahead: <b>{(finals > 0).sum()}</b>."
     )
     return View(says, chart=funnel(marks, averages, value, reach))
