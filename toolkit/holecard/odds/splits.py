@@ -20,6 +20,7 @@ from holecard.odds.terms import Terms
 Nets = Counter[float]
 _OTHER = 1  # The second sort of hand in a Deal.
 _MOST_EXACT_TERMS = 1_000_000  # Of three or four hands multiplied out.
+_TERMS_IN_MEMORY = 500_000
 
 
 class Deal(NamedTuple):
@@ -103,12 +104,16 @@ class Split:
         return nets, approximate
 
     def _multiplied_out(self, parts: list[Terms], resplits: int) -> Nets:
+        stock, nets = self._against.stock, Nets()
         product = parts[0]._replace(keys=parts[0].keys + resplits * ONE[self._pair])
-        for part in parts[1:]:
-            product = product.times(part).within(self._against.stock)
-            if not len(product.keys):  # The shoe does not hold the cards for this deal.
-                return Nets()
-        return gather(product.pays, self._against.joint(product))
+        for part in parts[1:-1]:
+            product = product.times(part).within(stock)
+        at_a_time = _TERMS_IN_MEMORY // max(len(parts[-1].keys), 1)
+        for start in range(0, len(product.keys), at_a_time):
+            some = product.only(slice(start, start + at_a_time)).times(parts[-1]).within(stock)
+            if len(some.keys):  # A small shoe may not hold the cards for any of them.
+                nets.update(gather(some.pays, self._against.joint(some)))
+        return nets
 
     def _as_if_independent(self, deal: Deal) -> Nets:
         """Treat the hands as independent given the dealer's ending. The mean stays exact."""

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from holecard.odds.hands import Hands
-from holecard.odds.stock import Floats, Ints, Stock, unpack
+from holecard.odds.stock import Bools, Floats, Ints, Stock, unpack
 
 
 class Terms(NamedTuple):
@@ -37,10 +37,12 @@ class Terms(NamedTuple):
         rows = np.concatenate([ends[keep], losses[back]])
         return Terms(hands.keys[which] - dealt, rows, weights, hands.tables.pays)
 
+    def only(self, which: slice | Bools) -> "Terms":
+        return Terms(self.keys[which], self.rows[which], self.weights[which], self.pays)
+
     def within(self, stock: Stock) -> "Terms":
         """Only the terms whose cards the stock can supply."""
-        keep = stock.holds(unpack(self.keys))
-        return Terms(self.keys[keep], self.rows[keep], self.weights[keep], self.pays)
+        return self.only(stock.holds(unpack(self.keys)))
 
     def times(self, other: "Terms") -> "Terms":
         """Both hands at once, with like terms gathered."""
