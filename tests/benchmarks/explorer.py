@@ -32,6 +32,11 @@ MOVE = """async moves => {
 }"""
 
 
+def cpu_seconds(tools):
+    metrics = tools.send("Performance.getMetrics")["metrics"]
+    return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+
 def main(moves):
     with (
         tempfile.TemporaryDirectory() as home,
@@ -41,15 +46,19 @@ def main(moves):
         lab = Lab(browser, server).open(["from holecard import explore\nexplore('payout')"])
         lab.run_all().page.locator(".scatterlayer .point").first.wait_for()
         tools = lab.context.new_cdp_session(lab.page)
+        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
         for done in range(BATCH, moves + 1, BATCH):
+            before = cpu_seconds(tools)
             times, blank, heights = lab.page.evaluate(MOVE, BATCH)
             lab.settle()
+            cpu = 1000 * (cpu_seconds(tools) - before) / BATCH
             tools.send("HeapProfiler.collectGarbage")
             heap = tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
             nodes = tools.send("Memory.getDOMCounters")["nodes"]
             print(
-                f"{done} moves: median {statistics.median(times):.0f} ms, {blank} blank frames, "
-                f"heights {heights}, {heap:.0f} MB of heap, {nodes} nodes"
+                f"{done} moves: median {statistics.median(times):.0f} ms, "
+                f"{cpu:.0f} ms of browser CPU a move, "
+                f"{blank} blank frames, heights {heights}, {heap:.0f} MB of heap, {nodes} nodes"
             )
         lab.close()
 
