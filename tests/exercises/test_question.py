@@ -1,6 +1,7 @@
 """Questions as stored data, and as text."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -79,6 +80,19 @@ def test_a_newer_or_damaged_question_is_refused(change, words):
 )
 def test_markup_as_text(markup, text):
     assert to_text(markup) == text
+
+
+@pytest.mark.parametrize("rule", ["", "|---|--:|\n"])
+def test_a_table_is_headed_by_its_first_line_and_column(rule):
+    html = to_html(f"| Total | 0 |\n{rule}| <Value> | **−1** |")
+    cells = re.findall(r'<t([hd])(?: scope="(\w+)")?[^>]*>(.*?)</t[hd]>', html)
+    assert cells == [
+        ("h", "col", "Total"),
+        ("h", "col", "0"),
+        ("h", "row", "&lt;Value&gt;"),
+        ("d", "", "<b>−1</b>"),
+    ]
+    assert "<table" not in to_html("|x| is the size of x, as in |−1|")
 
 
 def test_markup_as_html():

@@ -1,7 +1,7 @@
 """A question's text as HTML or as plain text. Anything that is not markup stays text.
 
 The markup: blank lines between paragraphs, "- " and "1. " lists, **bold**, *italic*, `code`, fenced
-code, $formulas$, and cards as [[A♠ 10]] or, with a caption, [[You: A♠ 10]].
+code, $formulas$, tables as lines of | cells |, and cards as [[A♠ 10]] or [[Caption: A♠ 10]].
 """
 
 import re
@@ -20,10 +20,12 @@ _INLINE = re.compile(
     r"|(?<![\w*])\*(?P<i>[^*\s](?:[^*]*[^*\s])?)\*(?![\w*])"
 )
 _LISTS = {"ul": re.compile(r"^- ", re.MULTILINE), "ol": re.compile(r"^\d+\. ", re.MULTILINE)}
+_TABLE = re.compile(r"\|.+\|(?: *\n\|.+\|)+")
+_RULE = re.compile(r"[-|: ]+")
 
 
 def to_html(text: str) -> str:
-    """Paragraphs, lists and code blocks."""
+    """Paragraphs, lists, tables and code blocks."""
     html = []
     for place, part in enumerate(_FENCE.split(text)):
         if place % 2:
@@ -50,11 +52,32 @@ def inline(text: str, html: bool = True) -> str:
 
 
 def _block(block: str) -> str:
+    if _TABLE.fullmatch(block):
+        return _table([line.strip() for line in block.split("\n")])
     for tag, marker in _LISTS.items():
         if marker.match(block):
             items = (f'<li style="margin:4px 0">{inline(x)}</li>' for x in marker.split(block)[1:])
             return f'<{tag} style="margin:6px 0">{"".join(items)}</{tag}>'
     return f'<div style="margin:6px 0">{inline(block)}</div>'
+
+
+def _table(lines: list[str]) -> str:
+    """The first line names the columns, and the first cell of each other line names its row."""
+
+    def cell(text: str, row: int, column: int) -> str:
+        style = f'style="padding:3px 7px;text-align:{"right" if column else "left"}"'
+        if text and 0 in (row, column):
+            return f'<th scope="{"row" if row else "col"}" {style}>{inline(text)}</th>'
+        return f"<td {style}>{inline(text)}</td>"
+
+    if _RULE.fullmatch(lines[1]):
+        del lines[1]
+    rows = (
+        "".join(cell(text.strip(), row, column) for column, text in enumerate(texts))
+        for row, texts in enumerate(line[1:-1].split("|") for line in lines)
+    )
+    body = "".join(f"<tr>{row}</tr>" for row in rows)
+    return f'<table style="margin:6px 0;border-collapse:collapse;font-size:13px">{body}</table>'
 
 
 def _span(match: re.Match[str], html: bool) -> str:
