@@ -26,7 +26,7 @@ def quotes():
     yield "[[1:1]]", net("4 5", "2 3", "stand") / 10
     yield "[[2:1]]", (net("2 4", "9 10", "insure") - net("2 4", "9 10", "decline")) / 5
     yield "[[3:2]]", net("4 5", "2 3", "stand", game=OTHER) / 10
-    yield "the house keeps [[2.60%]]", Odds(GAME).house_edge
+    yield "the house edge is [[2.60%]]", Odds(GAME).house_edge
     yield "would gain [[13.6%]]", -Odds(GAME.but(tie="push")).house_edge
     yield "leads pushed, [[14.2%]]", -Odds(GAME.but(one_point_lead="push")).house_edge
     yield "leaves the house [[2.34%]]", Odds(OTHER).house_edge

@@ -143,7 +143,7 @@ def redouble_net(bet: int, deal: tuple[str, str]) -> ask.Question:
         mistakes={
             "doubled twice": (
                 4 * each,
-                "Under our default rules, a redouble adds only the original bet.",
+                "Under our default rules, a redouble adds only one more bet.",
             ),
             "a free fourth card": (2 * each, "The fourth card had to be paid for, like the third."),
             "free cards": (each, "No card is free in BaccJack. What did the last two cost?"),
