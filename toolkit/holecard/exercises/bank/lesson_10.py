@@ -237,8 +237,8 @@ def standing_against_up_card(total: int, up: str) -> ask.Question:
 
 @ask.exercise("marginal-function", "A function for a marginal")
 def marginal_function() -> ask.Question:
-    def second_marginal(joint: Joint, value: int) -> Fraction:
-        return Fraction(sum(chance for (first, second), chance in joint.items() if second == value))
+    def second_marginal(joint: Joint, value: int) -> Fraction | int:
+        return sum(joint[pair] for pair in joint if pair[1] == value)
 
     weights = [{(0, 0): 1, (0, 1): 2, (1, 1): 4}, {(0, 2): 3, (1, 0): 1, (2, 0): 5, (2, 1): 2}]
     joints = [dict(Distribution(each)) for each in weights]
@@ -258,8 +258,8 @@ def marginal_function() -> ask.Question:
             ),
         },
         hints=[
-            "`for (first, second), chance in joint.items()` takes each pair apart.",
-            "Sum the chances, with `if second == value` at the end.",
+            "`joint[pair]` is the chance of a pair, and `pair[1]` is its second member.",
+            "Sum those chances `for pair in joint`, with `if pair[1] == value` at the end.",
         ],
         steps=[
             "Keep the pairs whose second member is `value`: one column of the grid.",

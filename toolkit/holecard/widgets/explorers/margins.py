@@ -36,7 +36,7 @@ def _view(compare: str, margin: int, up: str) -> View:
     joint = together(two_card_totals(BaccJack()), two_card_totals(BaccJack(), showing))
     cells = [(you, dealer) for you, dealer in joint if _COMPARE[compare](you - dealer, margin)]
     says = (
-        f"Your total minus the dealer's is {compare} {shown(margin)} in <b>{len(cells)}</b> of the "
-        f"{len(joint)} cells. Their chances add up to <b>{percent(joint.chance(cells))}</b>."
+        f"In <b>{len(cells)}</b> of the {len(joint)} cells, your margin is {compare} "
+        f"{shown(margin)}. Their chances add up to <b>{percent(joint.chance(cells))}</b>."
     )
     return View(says, chart=plot(joint, x="Dealer's total", y="Your total", highlight=cells))
