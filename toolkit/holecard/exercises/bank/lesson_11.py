@@ -87,8 +87,10 @@ def decline_even_money(bet: int, decks: int) -> ask.Question:
     return ask.number(
         f"You bet {bet} chips and are dealt a blackjack, from a fresh shoe of "
         f"{plural(decks, 'deck')}. Even money would give you {bet} for certain. What is your "
-        "expected net, in chips, if you decline it?\n\n[[You: A♠ K♥]] [[Dealer: A♦ ?]]",
+        "expected net, in chips, if you decline it? Give two decimals.\n\n"
+        "[[You: A♠ K♥]] [[Dealer: A♦ ?]]",
         prize * (1 - chance),
+        within=Fraction(1, 100),
         unit="chips",
         mistakes={
             "always paid": (prize, "You are paid 3:2 only if the dealer has no blackjack."),
@@ -101,6 +103,10 @@ def decline_even_money(bet: int, decks: int) -> ask.Question:
                 "Your own king is a ten-value that the dealer cannot have.",
             ),
             "paid 1:1": (bet * (1 - chance), "A blackjack pays 3:2."),
+            "full shoe": (
+                prize * Fraction(9, 13),
+                "That is for a full shoe. Take out the three cards that you can see.",
+            ),
         },
         hints=[
             "There are two cases: the hole card is a ten-value, or it isn't. What do you net in "

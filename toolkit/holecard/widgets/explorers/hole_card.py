@@ -15,6 +15,7 @@ from holecard.odds.draws import unseen
 from holecard.odds.hole import hole_card, naturals
 from holecard.odds.odds import Odds
 from holecard.widgets.explorer import Explorer, View
+from holecard.widgets.explorers._cards import cards_box
 from holecard.widgets.explorers._rules import rule_controls
 
 _GAMES = {"Blackjack": Blackjack(peek=True), "BaccJack": BaccJack()}
@@ -47,21 +48,11 @@ def build(
             options=list(_PEEKS), value=f"{shown} in {name}", description="Up card"
         ),
         decks=rule_controls(game)["decks"],
-        hand=_box("Your cards", hand, 220),
-        seen=_box("Other cards seen", seen, 300),
+        hand=cards_box("Your cards", hand, "such as 5 K", 220),
+        seen=cards_box("Other cards seen", seen, "such as 5 K", 300),
         peeked=ipywidgets.ToggleButtons(
             options=_MOMENTS, value=flag(peeked, "peeked"), description="When"
         ),
-    )
-
-
-def _box(label: str, typed: Cards, width: int) -> ipywidgets.Text:
-    return ipywidgets.Text(
-        " ".join(map(str, cards(typed))),
-        description=label,
-        placeholder="such as 5 K",
-        continuous_update=False,
-        layout={"width": f"{width}px"},
     )
 
 
