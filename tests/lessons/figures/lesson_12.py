@@ -31,7 +31,7 @@ def steps():
     yield r"\approx [[-0.538]]", values(4, 2)["stand"]
     yield "worth exactly [[−2]]", values(0, 3)["stand"]
     redouble = values(0, 3)["redouble"]
-    yield "adds up to [[51]]", sum(wins)
+    yield "add up to [[51]]", sum(wins)
     yield "13 = [[169]]$", 13**2
     yield "or [[30.2%]]", (redouble / 3 + 1) / 2
     yield r"- [[118]]}{[[169]]} \approx [[-1.19]]", 13**2 - sum(wins), 13**2, redouble

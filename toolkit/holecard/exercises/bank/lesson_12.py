@@ -33,11 +33,11 @@ def holding(total: int, size: int) -> str:
     return " ".join([["4 6", "K A", *(f"K {n}" for n in TOTALS[2:])][total], *["Q"] * (size - 2)])
 
 
-def by_total(heading: str, numbers: Sequence[float], places: int = 2) -> str:
-    """A number for each total, five to a line, and their sum."""
-    pairs = [f"**{total}**: {number:.{places}f}" for total, number in enumerate(numbers)]
-    lines = [heading, ", ".join(pairs[:5]), ", ".join(pairs[5:])]
-    return "\n\n".join([*lines, f"Those add up to {sum(numbers):.{places}f}."]).replace(" -", " −")
+def by_total(heading: str, name: str, numbers: Sequence[float], places: int = 2) -> str:
+    """A table with a number for each total, and their sum."""
+    rows = [["Total", *map(str, TOTALS)], [name, *(f"{each:.{places}f}" for each in numbers)]]
+    table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    return f"{heading}\n\n{table}\n\nThose add up to {sum(numbers):.{places}f}.".replace(" -", " −")
 
 
 @ask.exercise("guess-hopeless-hand", "A hopeless hand")
@@ -80,7 +80,7 @@ def baccjack_stand_value(total: int, up: str) -> ask.Question:
             ),
         },
         hints=[
-            "Which totals do you beat by two, and how many of the 13 ranks give the dealer one?",
+            "Which totals do you beat by two or more, and how many of the 13 ranks give one?",
             "Each winning rank is worth +1 and each of the others −1. Take the average.",
         ],
         steps=[
@@ -142,8 +142,10 @@ def redouble_value(total: int, up: str) -> ask.Question:
     ways = sum(wins) + 3 * wins[total]
     return ask.number(
         f"You hold three cards with a total of {total}, against {a_card(up)}. What is the value "
-        "of redoubling, in original bets?\n\n"
-        + by_total("Each final total beats this many of the 13 hole cards.", wins, places=0),
+        "of redoubling, in bets?\n\n"
+        + by_total(
+            "Each final total beats this many of the 13 hole cards.", "Beats", wins, places=0
+        ),
         value(ways),
         unit="bets",
         mistakes={
@@ -182,8 +184,8 @@ def baccjack_double_value(total: int, up: str) -> ask.Question:
     answer = (whole + 3 * best[total]) / 13
     return ask.number(
         f"You hold two cards with a total of {total}, against {a_card(up)}. What is the value of "
-        "doubling, in original bets? Two decimal places will do.\n\n"
-        + by_total("Played well, each three-card total is worth this much.", best),
+        "doubling, in bets? Two decimal places will do.\n\n"
+        + by_total("Played well, each three-card total is worth this much.", "Value", best),
         answer,
         within=0.01,
         unit="bets",
@@ -201,7 +203,7 @@ def baccjack_double_value(total: int, up: str) -> ask.Question:
         },
         hints=[
             "Each of the 13 ranks takes you to a three-card hand whose value you know.",
-            f"Add the ten values, add the one for {total} three more times, and divide by 13.",
+            f"Take the sum, add the value of {total} three more times, and divide by 13.",
         ],
         steps=[
             f"Every total is reached once, and {total} three times more.",
@@ -256,8 +258,8 @@ def split_value(rank: str, up: str) -> ask.Question:
     one = (whole + 3 * best[start]) / 13
     return ask.number(
         f"You split {rank} {rank} against {a_card(up)}, and may not split again. What are the two "
-        "hands worth together, in original bets? Two decimal places will do.\n\n"
-        + by_total("Played well, each two-card total is worth this much.", best),
+        "hands worth together, in bets? Two decimal places will do.\n\n"
+        + by_total("Played well, each two-card total is worth this much.", "Value", best),
         2 * one,
         within=0.01,
         unit="bets",
@@ -272,7 +274,7 @@ def split_value(rank: str, up: str) -> ask.Question:
         },
         hints=[
             f"Each hand starts on {start} and gets a card. Find the average value of one hand.",
-            f"Add the ten values, and the one for {start} three more times. Divide by 13. "
+            f"Take the sum, and add the value of {start} three more times. Divide by 13. "
             "There are two such hands.",
         ],
         steps=[
