@@ -18,6 +18,10 @@ BLACKJACK = {
     "surrenders": [([16], 20, -5), ([16], 21, -10)],
     "insurance": [([19], 21, 0), ([19], 18, 5), ([21], 19, 10)],
     "blackjack-peek": [([21], 21, -20), ([11], 21, -10)],
+    "sixteen-v-ten": [([23], 19, -10)],
+    "two-signs": [([21], 18, 15), ([21], 18, 12)],
+    "two-sixes": [([13], 25, 10), ([13], 20, -10)],
+    "two-elevens": [([20], 17, 20), ([13], 17, -20)],
 }
 BACCJACK = {
     "first-baccjack": [([8], 5, 10), ([9], 4, 20)],
@@ -26,6 +30,7 @@ BACCJACK = {
     "buying-cards": [([8], 5, 20), ([9], 4, 30), ([0], 4, -30)],
     "four-hands": [([9, 7, 8, 6], 5, 30)],
     "baccjack-peek": [([9], 8, -10), ([6], 9, 0), ([7], 3, 5), ([7], 9, -15)],
+    "plain-and-bonus": [([9], 0, 10), ([9], 0, 20)],
 }
 
 
@@ -41,6 +46,31 @@ def test_following_the_prompts_gives_the_ending(name):
         endings.append(([hand.total for hand in end.hands], end.dealer.total, end.net))
         table.act("deal")
     assert endings == (BLACKJACK | BACCJACK)[name]
+
+
+@pytest.mark.parametrize(("choice", "nets"), [("insure", [0, 5]), ("decline", [-10, 10])])
+def test_insuring_20_ends_as_it_says_either_way(choice, nets):
+    table = Table(Blackjack(decks=1, peek=True), stages="insuring-20")
+    table.act(choice)
+    monday = table.round
+    for play in ("deal", choice, "stand"):
+        table.act(play)
+    assert [monday.net, table.round.net] == nets
+
+
+@pytest.mark.parametrize(("choice", "total", "net"), [("stand", 0, -20), ("redouble", 2, -30)])
+def test_in_trouble_doubles_to_0_and_leaves_a_choice(choice, total, net):
+    table = Table(BaccJack(), stages="in-trouble")
+    for play in ("double", choice):
+        table.act(play)
+    assert (table.round.hands[0].total, table.round.net) == (total, net)
+
+
+@pytest.mark.parametrize(("play", "net"), [("hit", -10), ("stand", 10)])
+def test_whoever_takes_the_king_busts(play, net):
+    table = Table(Blackjack(), stages="both-ways")
+    table.act(play)
+    assert table.round.net == net
 
 
 def test_a_mistyped_name_suggests_the_nearest():

@@ -10,6 +10,7 @@ from typing import Any
 
 from holecard.engine.errors import HolecardError, quoted, suggestion
 from holecard.engine.game import Game
+from holecard.engine.payouts import Payouts
 
 
 @cache
@@ -28,5 +29,8 @@ def script(name: str, game: Game) -> list[dict[str, Any]]:
         )
     stages = [dict(stage) for stage in scripts()[name]]
     for stage in stages:
-        stage["game"] = game.but(**stage.pop("rules", {}))
+        rules = dict(stage.pop("rules", {}))
+        if "payouts" in rules:
+            rules["payouts"] = Payouts(**rules["payouts"])
+        stage["game"] = game.but(**rules)
     return stages
