@@ -1,7 +1,7 @@
 """The rules of Blackjack."""
 
 from collections.abc import Sequence
-from itertools import combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement
 
 from holecard.engine.blackjack import Blackjack
 from holecard.engine.cards import BY_VALUE, Card, cards
@@ -121,6 +121,7 @@ def dealer_stops(start: str, coming: str, yours: int) -> ask.Question:
     order = cards([start, coming])
     hands = _dealer_stops(order)
     totals = [GAME.hand(order[:n]).total for n in range(2, len(order) + 1)]
+    lows = accumulate(card.value for card in order)
     return ask.number(
         f"The player stands on {yours}. You are the dealer, and the next cards in the shoe are "
         f"shown in order. What is your final total?\n\n"
@@ -134,6 +135,10 @@ def dealer_stops(start: str, coming: str, yours: int) -> ask.Question:
             "chased the player": (
                 next((total for total in totals if total >= yours), None),
                 "The dealer stops by a fixed rule, even when that means losing to the player.",
+            ),
+            "ace as 1": (
+                next((low for low in lows if low >= 17), None),
+                "The dealer's ace counts 11 whenever it can, just as yours does.",
             ),
             "stopped too soon": (
                 hands[-2].total,
