@@ -142,6 +142,11 @@ def both_cards(kind: str, decks: int) -> ask.Question:
                 2 * first * second,
                 "There is no second order to add: both cards are of the same kind.",
             ),
+            "first card only": (first, "That is the first card. The second must be right too."),
+            "second card only": (
+                second,
+                "That is the second card, once the first is right. How often is the first right?",
+            ),
         },
         hints=[
             "Take one card at a time. What is the chance for the first?",
@@ -194,6 +199,10 @@ def blackjack_from_shoe(decks: int) -> ask.Question:
                 replaced,
                 "Two things: the cards can come in either order, and the first is not put back.",
             ),
+            "only the 10s": (
+                blackjack(decks) / 4,
+                "A jack, queen or king will do as well as a 10.",
+            ),
         },
         hints=[
             "How many cards, aces and ten-values does the shoe hold?",
@@ -236,6 +245,11 @@ def at_least_one_card(kind: str, decks: int) -> ask.Question:
             "with replacement": (
                 1 - (1 - one) ** 2,
                 "The right plan, but the first card is not put back.",
+            ),
+            "one card": (one, "That is the chance for one card, and you have two tries."),
+            "both cards": (
+                one * Fraction(size - others - 1, size - 1),
+                "That is the chance that both are. One is enough.",
             ),
         },
         hints=[
