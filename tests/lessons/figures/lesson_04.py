@@ -20,6 +20,8 @@ def quotes():
     yield "| A full deck | [[20]] | [[16]] | [[16]] | [[52]] |", *columns(deck())
     yield "**[[20]]** | **[[15]]** | **[[14]]** | **[[49]]**", *columns(left)
     yield "chance is [[29/49]], or [[59.2%]]", bust, bust
+    tens = Distribution(card.value for card in left)[10]
+    yield "[[14/49]] appears as [[2/7]]", tens, tens
     longer = bust_full_table("2 4 5 5", "10")
     yield "busts [[31/47]] of the time, which is [[66.0%]]", longer, longer
     yield "a 16 that is worse than either", bust_chance(game, game.hand("2 2 3 4 5"), "10") > longer

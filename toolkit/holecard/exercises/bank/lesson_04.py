@@ -4,13 +4,14 @@ from fractions import Fraction
 from typing import Any
 
 from holecard.engine.blackjack import Blackjack
-from holecard.engine.cards import DECK, Card, cards
+from holecard.engine.cards import BY_VALUE, DECK, Card, cards
 from holecard.exercises import ask
 from holecard.exercises.bank.lesson_03 import KINDS
 from holecard.exercises.wording import percentage, plural
 from holecard.odds.draws import bust_chance, busts, unseen
 
 GAME = Blackjack(decks=1)
+SIXTEEN = GAME.hand("10 6")
 HANDS = ["9 5", "10 3", "8 7", "K 5", "9 7", "10 2", "8 6", "4 9", "5 2 8", "3 4 7"]
 UP_CARDS = ["9", "10", "7", "4", "8", "2"]
 OTHER_SEATS = ["K 10 Q 9 J 8", "2 3 4 A 5 2", "10 J 6 K A Q", "3 A 2 6 4 K", "Q Q 9 7 10 3"]
@@ -37,6 +38,7 @@ def _next_card(hand: str, up: str, others: str = "") -> ask.Question:
     bad, left = fresh - gone, len(DECK) - len(seen)
     values = "a ten-value" if len(fatal) == 1 else f"any value from {fatal[0]} to 10"
     near_miss = fresh + 4 - sum(card.value >= fatal[0].value - 1 for card in seen)
+    faces = len(KINDS["a face card"]) - sum(card.rank in "JQK" for card in seen)
     return ask.chance(
         "One fresh deck, no peek. You hit. What is the chance that you bust?\n\n"
         f"[[You: {hand}]] [[Dealer: {up} ?]]"
@@ -71,6 +73,23 @@ def _next_card(hand: str, up: str, others: str = "") -> ask.Question:
             "21 busts": (
                 Fraction(near_miss, left),
                 "One of the values that you counted makes exactly 21, which is safe.",
+            ),
+            "as for 16": (
+                Fraction(sum(busts(GAME, SIXTEEN, card) for card in DECK), len(DECK)),
+                f"That is the chance of busting 16, from a full deck. You have {held.total}: "
+                "which is the smallest card that busts you, and which cards have gone?",
+            ),
+            "the lesson's hand": (
+                bust_chance(GAME, SIXTEEN, "10"),
+                "That is the answer for 10 6 against a 10. Count again with the cards shown here.",
+            ),
+            "only the 10s": (
+                Fraction(bad - faces, left),
+                "The jacks, queens and kings bust you too.",
+            ),
+            "values equally likely": (
+                Fraction(len(fatal), len(BY_VALUE)),
+                "You have counted values, which are not equally likely. Count the unseen cards.",
             ),
         },
         hints=[
@@ -122,6 +141,10 @@ def card_given_clue(events: tuple[str, str]) -> ask.Question:
             "whole event on top": (
                 Fraction(len(a), len(b)),
                 "On top, count only those cards that also fit the clue.",
+            ),
+            "ignored the clue": (
+                Fraction(len(a), len(DECK)),
+                "That is the chance before the clue. Count among the cards that it leaves.",
             ),
         },
         hints=["Which cards are still possible?", f"Of those, count the ones that are {event}."],
