@@ -99,7 +99,8 @@ def side_bet_value(offer: tuple[str, str], bet: int) -> ask.Question:
     chance, won = Fraction(len(KINDS[kind]), len(DECK)), bet * ratio(pays)
     return ask.number(
         f"You bet {bet} chips that the top card of a fresh deck is {kind}. A win pays {pays}. "
-        "What is the expected value of your net result, in chips?",
+        "What is the expected value of your net result, in chips? Give a fraction, or three "
+        "figures.",
         bet * bet_value(chance, ratio(pays)),
         unit="chips",
         mistakes={
@@ -203,6 +204,10 @@ def expected_value_function() -> ask.Question:
             "equally likely": (
                 lambda chances: Fraction(sum(chances), len(chances)),
                 "That is the plain average of the results. Weight each by its chance.",
+            ),
+            "no weights": (
+                lambda chances: sum(chances),
+                "That adds up the results alone. Multiply each by its chance first.",
             ),
             "divided again": (
                 lambda chances: expected_value(chances) / len(chances),
