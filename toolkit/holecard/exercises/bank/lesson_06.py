@@ -115,6 +115,10 @@ def bust_from_total(total: int) -> ask.Question:
                 "A small card only *might* lead to a bust. Multiply its chance by the $B$ of "
                 "the total that it makes.",
             ),
+            "only the 10s": (
+                at_once + later - NEXT_CARD[card("10")] + NEXT_CARD[card("A")],
+                "Four ranks are ten-values, and all four bust the hand.",
+            ),
         },
         hints=[
             "Sort the 13 ranks into those that bust, those that make 17 to 21, and the rest.",
