@@ -3,6 +3,7 @@ import random
 
 from holecard import Blackjack, Odds, Shoe, Table, deck
 from holecard.odds.coach import advise
+from holecard.widgets.scripts import scripts
 from tests.exercises.routes.lesson_06 import DRAW, dealer
 from tests.exercises.routes.lesson_07 import hit, stand
 
@@ -59,8 +60,8 @@ def quotes():
     yield r"\approx [[-0.538]]", odds.actions("10 6", "10")["surrender"]
     yield "A 12 should hit against a 2", (best("10 2", 2), best("10 2", 6)) == ("hit", "stand")
     yield "Soft 18 should hit against a 9", best("A 7", 9) == "hit" and stand(18, "9") < 0
-    thin = Odds(Blackjack(1), "5 5 5 5 4 4 4 4").actions("10 6", "7")
-    yield "hitting 16 becomes worse than giving up", thin["hit"] < thin["surrender"]
+    thin = [best("10 6", "7", decks, "5 5 5 5 4 4 4 4") for decks in (1, 2, 6)]
+    yield "even against a 7 the 16 should stand", thin == ["stand", "stand", "hit"]
 
     seen = list(gaps())
     worse, better = sum(gap < 0 for gap in seen), sum(gap > 0 for gap in seen)
@@ -72,7 +73,7 @@ def quotes():
     yield "gets there in the end", sum(seen) > 0
     yield "after [[200]] of these hands", 200
     yield "the player who was doing it wrong was ahead", sum(seen[:200]) < 0
-    deals = ["10 5 3 6 10", "9 8 6 10 K", "10 10 6 8 5", "A 9 7 10 2", "10 3 2 10 Q 9"]
+    deals = [stage["cards"] for stage in scripts()["five-hands"]]
     yield "If you played them perfectly, you lost chips", sum(map(perfect_net, deals)) < 0
 
     six = Odds(Blackjack())

@@ -98,6 +98,10 @@ def value_of_hitting(up: str) -> ask.Question:
                 "That is the value *given* that you survive. Most cards bust you.",
             ),
             "busts only": (-busts, "That is the busts alone. The safe cards are worth something."),
+            "forgot to divide": (
+                13 * (kept - busts),
+                "That is the total for all 13 ranks, and you draw only one. Take the average.",
+            ),
             "ten equal values": (
                 (sum(stands.values()) - (len(after) - len(safe))) / Fraction(len(after)),
                 "There are 13 equally likely ranks, and four of them are ten-values.",
@@ -127,6 +131,11 @@ def surrender_threshold(pushes: int) -> ask.Question:
             "better than evens": (
                 (1 - push) / 2,
                 "That chance makes the hand worth 0. It need only be as good as losing half a bet.",
+            ),
+            "wins over losses": (
+                (half - push) / (1 + half - push),
+                "Try it: the wins less the losses do not come to −0.5. "
+                "Have you divided the wins by the losses, in place of by all the hands?",
             ),
             "ignored the pushes": (half / 2, "A push is not a loss, so fewer wins will do."),
             "half a bet, half the time": (
