@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from holecard import Blackjack, Distribution, Odds
+from holecard import Blackjack, Distribution
 from tests.exercises.routes.lesson_06 import DRAW, dealer
 from tests.exercises.routes.lesson_07 import by_the_book
 from tests.reference.figures import BLACKJACK
@@ -53,10 +53,24 @@ def strategy_function():
     return bolder
 
 
+def prices(rule, before, after):
+    """What the change costs, from each two six-deck reference games that differ in it alone."""
+    fresh = [case for case in BLACKJACK["overall"] if "without" not in case]
+    starts = [
+        case for case in fresh if (case["rules"]["decks"], case["rules"][rule]) == (6, before)
+    ]
+    return [
+        old["ev"] - new["ev"]
+        for old in starts
+        for new in fresh
+        if new["rules"] == old["rules"] | {rule: after}
+    ]
+
+
 def guess_dearest_rule():
-    others = [{"decks": 8}, {"surrender": False}, {"double_on": "9-11"}]
-    means = [Odds(Blackjack(**rules)).house_edge for rules in [{"hit_soft_17": True}, *others]]
-    assert means[0] > max(means[1:])
+    """Some of these games peek. That moves a price far less than the gap between the prices."""
+    others = [("decks", 6, 8), ("surrender", True, False), ("double_on", "any", "9-11")]
+    assert min(prices("hit_soft_17", False, True)) > 2 * max(max(prices(*c)) for c in others)
     return "The dealer hits soft 17"
 
 

@@ -71,7 +71,7 @@ def value_of_doubling(chances: tuple[int, int]) -> ask.Question:
     return ask.number(
         f"With exactly one more card, a certain hand wins {percentage(win)} of the time and "
         f"pushes {percentage(push)} of the time. Otherwise it loses. What is the value of "
-        "doubling it, in original bets?",
+        "doubling it, in bets?",
         2 * (win - lose),
         unit="bets",
         mistakes={
@@ -106,6 +106,7 @@ def value_of_splitting(chances: tuple[int, int], bet: int) -> ask.Question:
             "one hand": (bet * (win - lose), f"That is one hand. Each has {bet} chips on it."),
             "in bets": (2 * (win - lose), f"That is in bets, and a bet is {bet} chips."),
             "push as a loss": (2 * bet * (2 * win - 1), "A push has a net of 0."),
+            "forgot the losses": (2 * bet * win, "That is the winning side alone."),
             "multiplied the chances": (
                 2 * bet * (win**2 - lose**2),
                 "You have no need of the chance that both win, and multiplying would not give "
