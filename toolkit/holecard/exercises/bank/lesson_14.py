@@ -252,7 +252,7 @@ def estimate_baccjack_value(decks: int) -> ask.Question:
             "Give it `rounds=1_000_000`, any seed, and `penetration=0`.",
         ],
         steps=[
-            f"`run = simulate({game}, rounds=1_000_000, seed=1, penetration=0)`",
-            f"`run.mean` is usually within {percentage(reach, 2)} of the exact value.",
+            f"`my_run = simulate({game}, rounds=1_000_000, seed=1, penetration=0)`",
+            f"`my_run.mean` is usually within {percentage(reach, 2)} of the exact value.",
         ],
     )
