@@ -12,12 +12,16 @@ from holecard.odds.odds import Odds
 from holecard.simulation.counting import Count
 
 _TAGS = Count().tags
-_ODDS = Odds(Blackjack())
 
 
 @cache
-def _effects() -> dict[str, float]:
-    return _ODDS.effects_of_removal()
+def _value(gone: str = "") -> float:
+    return -Odds(Blackjack(), without=gone).house_edge
+
+
+def _effect(rank: str) -> float:
+    """One effect of removal. Each takes a solution of the game, so ask only for those needed."""
+    return _value(rank) - _value()
 
 
 def _tag(card: Card) -> int:
@@ -36,7 +40,7 @@ def guess_win_is_due() -> ask.Question:
         "What is your chance of winning the next?",
         answer,
         options=["Clearly better than usual", answer, "Clearly worse than usual"],
-        reveal="Do not take that on trust. A million rounds are about to be asked.",
+        reveal="Do not take that on trust. We are about to put it to a million rounds.",
     )
 
 
@@ -46,22 +50,22 @@ def guess_best_card_gone() -> ask.Question:
     return ask.prediction(
         "Before a round of Blackjack, you may take one card out of the shoe and tear it up. "
         "Which helps you most?",
-        names[max(names, key=_effects().__getitem__)],
+        names[max(names, key=_value)],
         options=names.values(),
-        reveal="The dealer must draw to every total from 12 to 16, and that card rescues them all.",
+        reveal="The dealer must hit every total from 12 to 16, and that card rescues them all.",
     )
 
 
 @ask.exercise(
     "add-removal-effects",
     "Add up the effects",
-    helpful=[("5", 8), ("4", 9), ("6", 12), ("3", 7), ("5", 11)],
+    helpful=[("5", 10), ("4", 9), ("6", 12), ("3", 7), ("5", 11)],
     harmful=[("10", 3), ("A", 2), ("10", 6), ("A", 5)],
 )
 def add_removal_effects(helpful: tuple[str, int], harmful: tuple[str, int]) -> ask.Question:
     (low, lows), (high, highs) = helpful, harmful
-    up, down = (Fraction(f"{_effects()[rank]:.5f}") for rank in (low, high))
-    fresh = Fraction(f"{-_ODDS.house_edge:.5f}")
+    up, down = (Fraction(f"{_effect(rank):.5f}") for rank in (low, high))
+    fresh = Fraction(f"{_value():.5f}")
     name = {"A": "aces", "10": "ten-values"}[high]
     return ask.percent(
         f"A fresh shoe is worth {percentage(fresh)} to you. The effect of removing {a_card(low)} "
