@@ -36,7 +36,7 @@ def quotes():
     yield r"[[\frac{99}{169}]] \approx [[0.586]]", fifteen, fifteen
 
     six = dealer("6")["bust"]
-    yield "There it is: **[[42.3%]]**", six
+    yield "So it is **[[42.3%]]**", six
     yield "ends safely [[57.7%]] of the time", 1 - six
     yield "A 6 busts [[42.3%]]", six
     ends = {up.rank: Odds(Blackjack()).dealer(up) for up in NEXT_CARD}
