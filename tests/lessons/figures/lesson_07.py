@@ -61,7 +61,7 @@ def quotes():
     yield "A 12 should hit against a 2", (best("10 2", 2), best("10 2", 6)) == ("hit", "stand")
     yield "Soft 18 should hit against a 9", best("A 7", 9) == "hit" and stand(18, "9") < 0
     thin = [best("10 6", "7", decks, "5 5 5 5 4 4 4 4") for decks in (1, 2, 6)]
-    yield "even against a 7 the 16 should stand", thin == ["stand", "stand", "hit"]
+    yield "16 should stand even against a 7", thin == ["stand", "stand", "hit"]
 
     seen = list(gaps())
     worse, better = sum(gap < 0 for gap in seen), sum(gap > 0 for gap in seen)
