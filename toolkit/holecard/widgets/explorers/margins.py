@@ -39,4 +39,6 @@ def _view(compare: str, margin: int, up: str) -> View:
         f"In <b>{len(cells)}</b> of the {len(joint)} cells, your margin is {compare} "
         f"{shown(margin)}. Their chances add up to <b>{percent(joint.chance(cells))}</b>."
     )
-    return View(says, chart=plot(joint, x="Dealer's total", y="Your total", highlight=cells))
+    grid = plot(joint, x="Dealer's total", y="Your total", highlight=cells)
+    grid.update_traces(textfont_size=10.5)  # Ten columns must fit in a box on a tablet.
+    return View(says, chart=grid)

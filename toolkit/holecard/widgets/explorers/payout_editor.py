@@ -117,9 +117,11 @@ def read(values: dict[str, Any]) -> BaccJack:
 
 
 def _row(heading: str, boxes: list[ipywidgets.Text]) -> ipywidgets.Box:
-    label = ipywidgets.HTML(f"<b>{heading}</b>", layout={"width": "48px"})
-    tight = {"grid_gap": "0 12px", "margin": "0"}
-    return ipywidgets.Box([label, *boxes], layout=tight).add_class("hc-controls")
+    label = ipywidgets.HTML(f"<b>{heading}</b>", layout={"width": "48px", "flex": "none"})
+    tight = {"grid_gap": "0 12px", "margin": "0", "flex": "1"}
+    line = ipywidgets.Box(boxes, layout=tight).add_class("hc-controls")  # Wraps beside its heading.
+    beside = {"grid_gap": "12px", "align_items": "baseline"}
+    return ipywidgets.Box([label, line], layout=beside).add_class("hc-line")
 
 
 def _figures(found: Price) -> tuple[str, str, str]:
