@@ -27,11 +27,9 @@ class Recorded(Shoes):
         self.drawn = [[] for _ in range(len(self))]
 
     def draw(self, lanes, face_up=True):
-        before = sum(map(len, self.drawn))
         cards = super().draw(lanes, face_up)
-        if sum(map(len, self.drawn)) == before:  # A draw that met an empty shoe calls itself.
-            for lane, card in zip(np.arange(len(self))[lanes], cards, strict=True):
-                self.drawn[lane].append(BY_VALUE[card])
+        for lane, card in zip(np.arange(len(self))[lanes], cards, strict=True):
+            self.drawn[lane].append(BY_VALUE[card])
         return cards
 
 
@@ -44,9 +42,8 @@ def eager(hand, up, actions):
 def rounds_of(game, strategy, count=None, penetration=0.75, spare=None, steps=12):
     """Each simulated round: its lane, cards and net, and whether its shoe is then shuffled."""
     random = np.random.default_rng(1)
-    shoes = Recorded(
-        game.decks, cut_card(game.decks, penetration), LANES, random, count and count._tags
-    )
+    shoes = Recorded(game.decks, cut_card(game.decks, penetration), random, count and count._tags)
+    shoes.restart(LANES)
     book = playbook(game, strategy, count, short_of_chips=spare is not None)
     table = Rounds(game, book, shoes, count and count._insure_at)
     for _ in range(steps):

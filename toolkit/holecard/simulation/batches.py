@@ -15,7 +15,7 @@ from holecard.simulation.shoes import Shoes
 from holecard.simulation.systems import SoFar, System
 from holecard.simulation.tally import Tally
 
-LANES = 8192  # Enough to hide numpy's cost per call, and few enough to stay in the cache.
+LANES = 2**15  # Enough to hide what numpy costs for each call.
 _CHECKPOINTS = 100
 _CARDS_PER_ROUND = 5.5  # Only a first guess at how many shoes to deal.
 _BUFFER = 2**17
@@ -33,11 +33,11 @@ class Setup(NamedTuple):
     bankroll: float
     seed: int
 
-    def table(self, batch: int, lanes: int) -> tuple[Shoes, Rounds]:
+    def table(self, batch: int) -> tuple[Shoes, Rounds]:
         random = np.random.Generator(np.random.SFC64([batch, self.seed]))
         count = self.counting
         tags, insure_at = (count._tags, count._insure_at) if count else (None, None)
-        shoes = Shoes(self.game.decks, self.cut, lanes, random, tags)
+        shoes = Shoes(self.game.decks, self.cut, random, tags)
         return shoes, Rounds(self.game, self.book, shoes, insure_at)
 
 
@@ -56,27 +56,33 @@ def checkpoints(rounds: int) -> list[int]:
 def whole_shoes(setup: Setup, batch: int, rounds: int, tick: Tick = _quietly) -> Tally:
     """So many rounds, from shoes that are each dealt down to the cut card and laid end to end."""
     tally, per_shoe = Tally(), max(1, setup.cut / _CARDS_PER_ROUND)
-    most = min(2 * LANES, math.ceil(rounds / per_shoe * 1.1))
-    shoes, table = setup.table(batch, most)
+    shoes, table = setup.table(batch)
     marks = np.unique(np.geomspace(1, rounds, 400).astype(int))
     while left := rounds - (done := int(tally.totals[0])):
         needed = left / per_shoe * 1.01
-        shoes.restart(min(most, math.ceil(needed / max(1, round(needed / LANES)))))
+        shoes.restart(math.ceil(needed / math.ceil(needed / LANES)))
         lengths, nets, counts = _deal_out(shoes, table, setup.counting is not None)
         per_shoe = lengths.mean()
         starts = lengths.cumsum() - lengths
         nets, counts, starts = nets[:left], counts[:left], starts[starts < left]
-        bets = setup.system.bets(SoFar(0, None, None, None, counts)).clip(*setup.limits)
-        columns = (np.ones(len(nets)), bets, nets * bets)
-        if len(here := marks[(marks > done) & (marks <= done + len(nets))] - done):
-            pieces = [np.add.reduceat(c[: here[-1]], np.r_[0, here[:-1]]) for c in columns]
-            for point in np.cumsum(pieces, axis=1).T:
-                tally.mark(tally.totals + point)
-        one_each = len(starts) == len(nets)
-        tally.add_shoes(*(c if one_each else np.add.reduceat(c, starts) for c in columns))
-        tally.add_rounds(nets, bets, counts if setup.counting else None)
+        # A flat bet is one number, which saves several passes over the rounds.
+        so_far = SoFar(0, None, None, None, counts if setup.system.counts else counts[:1])
+        bets = setup.system.bets(so_far).clip(*setup.limits)
+        won = nets * bets
+        here = marks[(marks > done) & (marks <= done + len(nets))] - done
+        for point in _totals(np.r_[0, here], bets, won).cumsum(axis=1).T:
+            tally.mark(tally.totals + point)
+        tally.add_shoes(*_totals(np.r_[starts, len(nets)], bets, won))
+        tally.add_rounds(nets, bets, won, counts if setup.counting else None)
         tick(len(nets))
     return tally
+
+
+def _totals(edges: Ints, bets: Floats, won: Floats) -> Floats:
+    """The rounds, chips bet and chips won between each edge and the next."""
+    rounds, starts, end = np.diff(edges), edges[:-1], edges[-1]
+    bet = rounds * bets if len(bets) == 1 else np.add.reduceat(bets[:end], starts)
+    return np.array([rounds, bet, np.add.reduceat(won[:end], starts)])
 
 
 def _deal_out(shoes: Shoes, table: Rounds, counting: bool) -> tuple[Ints, Floats, Floats]:
@@ -101,7 +107,8 @@ def _deal_out(shoes: Shoes, table: Rounds, counting: bool) -> tuple[Ints, Floats
 
 def sittings(setup: Setup, batch: int, rounds: int, players: int, tick: Tick = _quietly) -> Tally:
     """So many players, each playing so many rounds from shoes of their own, or until ruined."""
-    tally, (shoes, table) = Tally(), setup.table(batch, players)
+    tally, (shoes, table) = Tally(), setup.table(batch)
+    shoes.restart(players)
     noted = checkpoints(rounds)
     paths, finals = np.zeros((players, len(noted))), np.zeros(players)
     lanes, last_bet, last_net = np.arange(players), np.zeros(players), np.zeros(players)
@@ -112,7 +119,7 @@ def sittings(setup: Setup, batch: int, rounds: int, players: int, tick: Tick = _
     def flush() -> None:
         if played:
             nets, bets, counts = map(np.concatenate, zip(*played, strict=True))
-            tally.add_rounds(nets, bets, counts if setup.counting else None)
+            tally.add_rounds(nets, bets, nets * bets, counts if setup.counting else None)
         ended = np.hstack([np.zeros((3, 0)), *shoes_over])
         tally.add_shoes(*ended[:, ended[0] > 0])
         played.clear()

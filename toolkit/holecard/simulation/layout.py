@@ -47,7 +47,6 @@ class Layout:
         # [hand] -> what it costs to buy anything. No hand has two purchases at different prices.
         self.price = np.zeros(self.size)
         self.price[: len(kinds)] = (costs[: len(kinds)] * tables.legal[kinds]).max(axis=1)
-        self.draws = np.isin(np.arange(MOVES), (*DRAWS, SPLIT))  # [play]
 
         # The dealer's states come first, then the endings. An unfinished dealer is only ever
         # compared with hands that are paid alike against every ending but a natural.

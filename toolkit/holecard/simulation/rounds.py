@@ -5,7 +5,7 @@ import numpy as np
 from holecard.engine.game import Game
 from holecard.odds.stock import VALUES, Floats, Ints
 from holecard.odds.strategy import FREE, UNSPLIT
-from holecard.odds.tables import SPLIT, tables
+from holecard.odds.tables import SPLIT, STAND, SURRENDER, tables
 from holecard.simulation.layout import MOVES, layout
 from holecard.simulation.playbook import Playbook
 from holecard.simulation.shoes import ALL, Lanes, Shoes
@@ -73,13 +73,13 @@ class Rounds:
         flat = self._flat
         plays = self._decide(lanes, hands, same_lanes)
         moves = last_moves = hands * MOVES + plays
-        places = drawing = np.flatnonzero(flat.draws.take(plays))
+        places = drawing = _drawing(plays)
         while len(drawing):
             lanes = lanes.take(drawing)
             hands = flat.then.take(moves.take(drawing) * VALUES + self._shoes.draw(lanes))
             plays = self._decide(lanes, hands, lanes)
             last_moves[places] = moves = hands * MOVES + plays
-            drawing = np.flatnonzero(flat.draws.take(plays))
+            drawing = _drawing(plays)
             places = places.take(drawing)
         return flat.row.take(last_moves)
 
@@ -90,7 +90,7 @@ class Rounds:
             counts = self._shoes.true_count(same_lanes, face_down=1)
             where += self._band_size * np.searchsorted(self._bands, counts, side="right")
         plays: Ints = self._plays.take(where)
-        splits = np.flatnonzero(plays == SPLIT)
+        splits = (plays == SPLIT).nonzero()[0]
         if len(splits):
             full = splits[self._hands[lanes[splits]] == self._max_hands]
             plays[full] = self._plays.take(where[full] + UNSPLIT * self._option_size)
@@ -103,3 +103,8 @@ class Rounds:
             self._hands[lanes[splits]] += 1
             self._split_move[lanes[splits]] = hands[splits] * MOVES + SPLIT
         return plays
+
+
+def _drawing(plays: Ints) -> Ints:
+    """Where the play takes a card. A split does: the first of its hands gets a second."""
+    return np.flatnonzero((plays != STAND) & (plays != SURRENDER))

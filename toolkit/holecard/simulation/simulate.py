@@ -22,7 +22,7 @@ from holecard.odds.chart import Chart
 from holecard.odds.odds import Odds
 from holecard.odds.strategy import Strategy, read_strategy
 from holecard.simulation import batches
-from holecard.simulation.batches import LANES, Setup
+from holecard.simulation.batches import Setup
 from holecard.simulation.counting import Count
 from holecard.simulation.playbook import playbook
 from holecard.simulation.run import Run
@@ -32,7 +32,7 @@ from holecard.simulation.tally import Tally
 MOST_ROUNDS = 10**11
 MOST_SITTINGS = 100_000
 LONGEST_SITTING = 1_000_000
-_BATCH = 2**20  # Rounds.
+_BATCH, _SITTINGS = 2**20, 4096  # A batch is so many rounds, or so many sittings.
 _STRETCH = 1000  # In one long run, a system that remembers starts afresh after this many rounds.
 _IN_FLIGHT = 256  # Batches handed to an executor at a time.
 
@@ -123,8 +123,8 @@ def _long_run(setup: Setup, rounds: int) -> Iterator[Task]:
 
 
 def _sittings(setup: Setup, rounds: int, players: int, first: int = 0) -> Iterator[Task]:
-    for start in range(0, players, LANES // 2):
-        size = min(LANES // 2, players - start)
+    for start in range(0, players, _SITTINGS):
+        size = min(_SITTINGS, players - start)
         yield size * rounds, partial(batches.sittings, setup, first + start, rounds, size)
 
 

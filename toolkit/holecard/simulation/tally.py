@@ -1,6 +1,7 @@
 """Running totals that give every result. Their size does not grow with the rounds played."""
 
 from collections import Counter
+from itertools import combinations_with_replacement
 from typing import Self
 
 import numpy as np
@@ -28,12 +29,12 @@ class Tally:
         totals: Floats = self.by_round[ROUNDS]
         return totals
 
-    def add_rounds(self, nets: Floats, bets: Floats, counts: Floats | None) -> None:
-        """Rounds in any order, with nets in initial bets."""
+    def add_rounds(self, nets: Floats, bets: Floats, won: Floats, counts: Floats | None) -> None:
+        """Rounds in any order: nets in initial bets, and chips bet (perhaps all alike) and won."""
         values, times = np.unique(nets, return_counts=True)
         for value, rounds in zip(values.round(9).tolist(), times.tolist(), strict=True):
             self.nets[value] += rounds
-        self.by_round += _products(None, bets, nets * bets)
+        self.by_round += _products(np.ones(1), bets, won)
         if counts is not None:
             bins = (counts + HIGHEST_COUNT).astype(int)
             size = self.by_count.shape[1]
@@ -59,15 +60,12 @@ class Tally:
         return both
 
 
-def _products(rounds: Floats | None, bets: Floats, won: Floats) -> Floats:
-    """Sums of products. einsum adds in a fixed order, where `@` would depend on its threads."""
-
-    def dot(a: Floats | None, b: Floats | None) -> float:
-        if b is None:
-            return len(bets)
-        return float(b.sum() if a is None else np.einsum("i,i", a, b))
-
-    upper = np.zeros((3, 3))
-    for i, j in zip(*np.triu_indices(3), strict=True):
-        upper[i, j] = dot((rounds, bets, won)[i], (rounds, bets, won)[j])
-    return upper + np.triu(upper, 1).T
+def _products(*columns: Floats) -> Floats:
+    """The sum of the products of each two columns. A column of one number stands for many."""
+    size, total = len(columns[-1]), np.empty((len(columns), len(columns)))
+    for (i, a), (j, b) in combinations_with_replacement(enumerate(columns), 2):
+        if len(a) == 1:
+            total[i, j] = total[j, i] = a[0] * (b[0] * size if len(b) == 1 else b.sum())
+        else:  # einsum adds in a fixed order, where `@` would depend on its threads.
+            total[i, j] = total[j, i] = np.einsum("i,i", a, b)
+    return total
