@@ -80,7 +80,7 @@ class Draws:
         (self._values, self._earlier), self._newest = np.unique(copies, axis=1, return_inverse=True)
         # Sorted by state, the multisets give the chance of drawing from each state. A last card's
         # count in the shoe is then corrected for the copies that the dealer already holds.
-        used = sorted(set(states))
+        used = sorted(state for state in set(states) if min(moves[state]) < 0)
         self._finishes = np.arange(endings)[:, None, None] == ~np.array(moves)[used].T
         in_state = (np.array(used)[:, None] == states) * np.array(orders)
         already = np.einsum("evs,sm,vm->em", self._finishes, in_state, held, optimize=True)
@@ -103,8 +103,9 @@ class Draws:
         chances = np.empty((len(self._parents), shoes.shape[1]))
         chances[0] = per_card[0]
         for level, share in zip(self._levels, per_card[1:], strict=True):
-            newest = (copies * share).take(self._newest[level], axis=0)
-            np.multiply(chances.take(self._parents[level], axis=0), newest, out=chances[level])
+            parents = chances.take(self._parents[level], axis=0)
+            parents *= share
+            np.multiply(parents, copies.take(self._newest[level], axis=0), out=chances[level])
         sums = np.empty((len(self._sums), shoes.shape[1]))
         width = _ONE_THREAD // self._sums.size
         for start in range(0, shoes.shape[1], width):

@@ -98,8 +98,8 @@ class Hands:
             if not ways[size].any():
                 break
             for play, starts, then in steps:
-                going = ways[starts] * (plays[starts] == play)
-                np.add.at(ways, then.ravel(), going.repeat(VALUES))
+                going = ((plays[starts] == play) & (ways[starts] > 0)).nonzero()[0]
+                np.add.at(ways, then[going].ravel(), ways[starts[going]].repeat(VALUES))
         return ways[:-1]
 
 

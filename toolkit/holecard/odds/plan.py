@@ -121,11 +121,18 @@ class BestPlan(Plan):
 
     def plays(self, pair: int | None) -> Ints:
         if pair is None:
-            return best_plays(self.sweep.best, self.hands)
+            return self._unsplit_plays
         split = hands(self.tables, pair)
         if self._knows_pair:
-            return best_plays(split_sweep(self.against, pair).best, split)
-        return best_plays(self.sweep.best[split.unsplit], split)
+            return best_plays(split_sweep(self.against, pair).best, split.legal)
+        plays = self._unsplit_plays[split.unsplit]
+        barred = np.flatnonzero(~split.legal[np.arange(len(split)), plays])
+        plays[barred] = best_plays(self.sweep.best[split.unsplit[barred]], split.legal[barred])
+        return plays
+
+    @cached_property
+    def _unsplit_plays(self) -> Ints:
+        return best_plays(self.sweep.best, self.hands.legal)
 
     def splits(self, pair: int) -> bool:
         return bool(self.split_value(pair) > self.sweep.best[self.pair_hand(pair)].max() + NOTHING)

@@ -12,7 +12,7 @@ import numpy as np
 from holecard.engine.cards import BY_VALUE
 from holecard.engine.hand import PLAYS
 from holecard.odds.hands import Hands, hands
-from holecard.odds.stock import NOTHING, Floats, Ints, Stock, counts_of, unpack
+from holecard.odds.stock import NOTHING, ONE, Bools, Floats, Ints, Stock, counts_of, unpack
 from holecard.odds.tables import SPLIT, STAND, SURRENDER, Tables
 from holecard.odds.terms import Terms
 
@@ -27,10 +27,30 @@ class Against:
         self.tables, self.up, self.stock = tables, up, stock
         self.draws = tables.dealer.draws(up)
         self.peeks = tables.game._peeks(BY_VALUE[up])
+        self._known: tuple[Ints, Floats] | None = None  # Sorted keys, and their endings.
 
     def less(self, value: int, copies: int = 1) -> "Against":
         """The same up card, with more cards gone."""
-        return Against(self.tables, self.up, self.stock.less(counts_of([BY_VALUE[value]] * copies)))
+        gone = counts_of([BY_VALUE[value]] * copies)
+        fewer = Against(self.tables, self.up, self.stock.less(gone))
+        if self._known:
+            fewer._known = self._known[0] - gone @ ONE, self._known[1]
+        return fewer
+
+    def remember(self, keys: Ints, endings: Floats) -> None:
+        """Keep a sweep's endings, since half of what a split asks for is among them."""
+        order = keys.argsort()
+        self._known = keys[order], endings.take(order, axis=1)
+
+    def _recall(self, keys: Ints, drawn: Ints) -> Floats:
+        if not self._known:
+            return self.endings(drawn)
+        known, endings = self._known
+        places = known.searchsorted(keys).clip(max=len(known) - 1)
+        recalled, new = endings.take(places, axis=1), np.flatnonzero(known[places] != keys)
+        if len(new):
+            recalled[:, new] = self.endings(drawn.take(new, axis=1))
+        return recalled
 
     def endings(self, drawn: Ints, peek: bool = True) -> Floats:
         """The chance of each dealer's ending (a row) after each multiset (a column) is drawn."""
@@ -49,7 +69,7 @@ class Against:
         wanted = np.concatenate([part.keys for part in parts]) + extras[:, None]
         keys, key_of = np.unique(wanted, return_inverse=True)
         drawn = unpack(keys)
-        chances = (self.endings(drawn) * self.stock.chances(drawn)).T.copy()
+        chances = (self._recall(keys, drawn) * self.stock.chances(drawn)).T.copy()
         rows, endings = parts[0].pays.shape
         row_of = np.concatenate([part.rows + rows * i for i, part in enumerate(parts)])
         weights = np.concatenate([part.weights for part in parts])
@@ -71,6 +91,8 @@ class Sweep:
         self.against = against
         tables, kinds = against.tables, self.hands.kinds
         endings = against.endings(self.hands.counts)
+        if pair is None:
+            against.remember(self.hands.keys, endings)
         self.passes: Floats = endings.sum(axis=0)  # The chance that the hand gets to be played.
         left = against.stock.after(self.hands.counts)
         self._next_card = (left / np.maximum(left.sum(axis=0), 1)).T
@@ -101,8 +123,8 @@ class Sweep:
         return values
 
 
-def best_plays(values: Floats, hands: Hands) -> Ints:
+def best_plays(values: Floats, legal: Bools) -> Ints:
     """The legal play of highest value for each hand, splitting aside."""
-    legal = hands.legal & (np.arange(len(PLAYS)) != SPLIT)
+    legal = legal & (np.arange(len(PLAYS)) != SPLIT)
     plays: Ints = np.where(legal, values + _CAUTION, -np.inf).argmax(axis=1)
     return plays
