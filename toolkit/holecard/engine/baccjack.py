@@ -29,7 +29,8 @@ class BaccJack(Game):
     redouble_stake: int = 3
 
     _PLAYS: ClassVar = (STAND, DOUBLE, REDOUBLE, SPLIT)
-    _NATURAL: ClassVar = "a natural"
+    _NATURAL: ClassVar = "natural"
+    _LOOKED_FOR: ClassVar = "a 0 in the hole"
     _PRESETS: ClassVar = {
         "sheet": {},
         "natural bonus": {"redouble_stake": 4, "payouts": Payouts(natural="3:2")},

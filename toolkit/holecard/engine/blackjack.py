@@ -40,6 +40,7 @@ class Blackjack(Game):
 
     _PLAYS: ClassVar = (HIT, STAND, DOUBLE, SPLIT, SURRENDER)
     _NATURAL: ClassVar = "blackjack"
+    _LOOKED_FOR: ClassVar = "blackjack"
     _PRESETS: ClassVar = {
         "sheet": {},
         "american": {"peek": True, "double_after_split": True, "max_hands": 4},

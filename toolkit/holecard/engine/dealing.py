@@ -121,9 +121,11 @@ class Dealing:
     def _peek(self) -> None:
         if self.game._peeks(self.state.dealer.cards[0]):
             if self.game._dealer_natural(self.state.dealer):
-                self._tell(Event("peek", f"The dealer peeks, and has {self.game._NATURAL}."))
+                self._tell(Event("peek", f"The dealer peeks, and has {self.game._LOOKED_FOR}."))
                 return self._finish()
-            self._tell(Event("peek", f"The dealer peeks, and does not have {self.game._NATURAL}."))
+            self._tell(
+                Event("peek", f"The dealer peeks, and does not have {self.game._LOOKED_FOR}.")
+            )
             self._settle_insurance()
         return self._advance()
 
@@ -162,7 +164,7 @@ class Dealing:
     def _settle_insurance(self) -> None:
         won = self.game._dealer_natural(self.state.dealer)
         rate = self.game._INSURANCE_PAYS if won else LOSS
-        reason = f"the dealer {'has' if won else 'does not have'} {self.game._NATURAL}"
+        reason = f"the dealer {'has' if won else 'does not have'} {self.game._LOOKED_FOR}"
         for seat, amount in enumerate(self.state.insurance):
             if amount:
                 words = (

@@ -68,7 +68,8 @@ class Game(Keywords, ABC):
     _PRESETS: ClassVar[Mapping[str, Mapping[str, object]]]
     _INSURANCE_PAYS: ClassVar = Fraction(2)
     _INSURANCE_LIMIT: ClassVar = Fraction(1, 2)  # Of the bet.
-    _NATURAL: ClassVar[str]  # What the dealer's winning first two cards are called.
+    _NATURAL: ClassVar[str]  # The name of the dealer's hand that wins insurance.
+    _LOOKED_FOR: ClassVar[str]  # The same hand, as it follows "the dealer has".
 
     def __post_init__(self) -> None:
         self._set("decks", read_decks(self.decks))
@@ -201,7 +202,7 @@ class Game(Keywords, ABC):
 
     def _ending(self, dealer: Hand) -> int | str:
         """All that matters about the dealer's finished hand: its total, or a word."""
-        return self._NATURAL.split()[-1] if self._dealer_natural(dealer) else dealer.total
+        return self._NATURAL if self._dealer_natural(dealer) else dealer.total
 
     @abstractmethod
     def _kind(self, hand: Hand) -> Hashable:
