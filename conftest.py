@@ -8,8 +8,6 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tools.refresh_lessons import NO_PROGRESS_BARS
-
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -49,11 +47,6 @@ def pytest_runtest_setup(item):
     """Give each test, and so each lesson's kernel, a progress file of its own."""
     name = sha256(item.nodeid.encode(errors="replace")).hexdigest()[:16]
     os.environ["HOLECARD_PROGRESS"] = str(item.config.stash[SCRATCH] / f"{name}.json")
-    if item.path.suffix == ".ipynb":
-        os.environ.update(NO_PROGRESS_BARS)
-    else:
-        for setting in NO_PROGRESS_BARS:
-            os.environ.pop(setting, None)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -47,6 +47,7 @@ def mimic(hand, up, actions):
             lambda: ONE_DECK.expected(lambda hand, up, actions: up > 6),
             "use hand.total and up.value",
         ),
+        (lambda: ONE_DECK.expected(lambda hand, up, actions: up in [5, 6]), "never equal 5"),
         (lambda: Odds(BaccJack()).expected(ONE_DECK.chart()), "chart is for Blackjack"),
         (lambda: ONE_DECK.chart()["hard 30", "5"], "The row must be"),
     ],

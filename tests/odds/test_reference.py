@@ -67,11 +67,14 @@ def test_outcomes(case):
 @pytest.mark.parametrize("case", BLACKJACK["dealer"])
 def test_dealer(case):
     odds = Odds(Blackjack(case["decks"], hit_soft_17=case["hit_soft_17"], peek=True))
+    within = 1e-7 if case["decks"] == "infinite" else 1e-9  # Those are given to seven places.
     endings = [17, 18, 19, 20, 21, "bust", "blackjack"]
     for name, before_peek in [("unconditional", True), ("given_no_natural", False)]:
         for up, chances in case[name].items():
             dealer = odds.dealer(up, before_peek=before_peek)
-            assert [dealer[ending] for ending in endings[: len(chances)]] == exactly(chances)
+            assert [dealer[ending] for ending in endings[: len(chances)]] == exactly(
+                chances, within
+            )
 
 
 @pytest.mark.parametrize(

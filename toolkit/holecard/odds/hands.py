@@ -94,12 +94,14 @@ class Hands:
     def orderings(self, plays: Ints, firsts: Ints) -> Floats:
         """In how many orders each hand is reached, from these two-card hands, by these plays."""
         ways = np.bincount(firsts, minlength=len(self) + 1).astype(float)  # LOST is the last.
-        for size, steps in zip(self.sizes, self.steps, strict=True):
-            if not ways[size].any():
-                break
+        for steps in self.steps:
+            drawn = 0
             for play, starts, then in steps:
                 going = ((plays[starts] == play) & (ways[starts] > 0)).nonzero()[0]
                 np.add.at(ways, then[going].ravel(), ways[starts[going]].repeat(VALUES))
+                drawn += len(going)
+            if not drawn:
+                break
         return ways[:-1]
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from holecard.engine.cards import BY_VALUE
 from holecard.engine.hand import PLAYS
 from holecard.odds.hands import Hands, hands
-from holecard.odds.stock import NOTHING, ONE, Bools, Floats, Ints, Stock, counts_of, unpack
+from holecard.odds.stock import NOTHING, ONE, Bools, Floats, Ints, Stock, unpack
 from holecard.odds.tables import SPLIT, STAND, SURRENDER, Tables
 from holecard.odds.terms import Terms
 
@@ -31,10 +31,10 @@ class Against:
 
     def less(self, value: int, copies: int = 1) -> "Against":
         """The same up card, with more cards gone."""
-        gone = counts_of([BY_VALUE[value]] * copies)
+        gone = copies * unpack(ONE[value])[:, 0]
         fewer = Against(self.tables, self.up, self.stock.less(gone))
         if self._known:
-            fewer._known = self._known[0] - gone @ ONE, self._known[1]
+            fewer._known = self._known[0] - copies * ONE[value], self._known[1]
         return fewer
 
     def remember(self, keys: Ints, endings: Floats) -> None:

@@ -76,7 +76,7 @@ class Split:
     def __init__(self, against: Against, pair: int, plays: Ints, most: int) -> None:
         self._against, self._pair, self._most = against.less(pair, 2), pair, most
         split = hands(against.tables, pair)
-        seconds = [split.first[0], np.delete(split.first[0], pair)][: 1 if most == 2 else 2]
+        seconds = [split.first[0], *([np.delete(split.first[0], pair)] if most > 2 else [])]
         self._terms = [Terms.of(split, plays, firsts, dealt=ONE[pair]) for firsts in seconds]
         gone = np.arange(_most_gone(most) + 1) * ONE[pair]
         self._joints = self._against.joints(self._terms, gone)  # [sort, gone, row, ending]
@@ -84,7 +84,7 @@ class Split:
     def average(self, table: Floats, limit: int) -> float:
         """The expected total over all the hands, of `tables.pays` or `tables.stakes`."""
         shares = _total_shares(limit, self._most)[: len(self._terms)]
-        return float(np.einsum("sg,sgre,re->", shares, self._joints, table))
+        return float((shares * np.einsum("sgre,re->sg", self._joints, table)).sum())
 
     def nets(self, limit: int) -> tuple[Nets, float]:
         """The chance of each total net, and how much of that chance is placed approximately."""

@@ -27,6 +27,21 @@ OPEN = np.array(
 )
 
 
+class _UpCard(Card):
+    """Objects to `up == 10` and `up in ["A", "2"]`, which would otherwise be false every time."""
+
+    __slots__ = ()
+    __hash__ = Card.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, int | str):
+            raise TypeError(f"up is a card, and can never equal {quoted(other)}")
+        return isinstance(other, Card) and (self.rank, self.suit) == (other.rank, other.suit)
+
+
+_UP_CARDS = tuple(_UpCard(card.rank) for card in BY_VALUE)
+
+
 def read_strategy(strategy: object) -> Strategy:
     if not callable(strategy):
         raise HolecardError(
@@ -45,7 +60,8 @@ def ask(strategy: Strategy, hand: Hand, up: Card, actions: tuple[str, ...]) -> i
     except Exception as error:
         raise HolecardError(
             f"The strategy failed on {hand} against {up}: {type(error).__name__}: {error}. "
-            "It is called as strategy(hand, up, actions); use hand.total and up.value for numbers."
+            "It is called as strategy(hand, up, actions); use hand.total and up.value for numbers, "
+            'and up.rank for text such as "A".'
         ) from error
     try:
         name = answer if type(answer) is str and answer in actions else read_action(answer)
@@ -70,7 +86,7 @@ def tabulate(
     def answers(which: Ints, option: int) -> list[int]:
         offered = (playing.legal[which] & OPEN[option]).tolist()
         return [
-            ask(strategy, playing.hand(index), BY_VALUE[up], tuple(compress(PLAYS, legal)))
+            ask(strategy, playing.hand(index), _UP_CARDS[up], tuple(compress(PLAYS, legal)))
             for index, legal in zip(which.tolist(), offered, strict=True)
         ]
 
