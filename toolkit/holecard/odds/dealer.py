@@ -112,7 +112,10 @@ class Draws:
             part = slice(start, start + width)
             np.matmul(self._sums, chances[:, part], out=sums[:, part])
         in_state, already = sums[: -len(self._finishes)], sums[-len(self._finishes) :]
-        finished = np.einsum("evn,vn->en", self._finishes @ in_state, shoes)
+        if len(in_state) > VALUES:  # The same sum either way, with the longer part done by `@`.
+            finished = np.einsum("evn,vn->en", self._finishes @ in_state, shoes)
+        else:
+            finished = np.einsum("esn,sn->en", self._finishes.swapaxes(1, 2) @ shoes, in_state)
         return np.asarray(finished - step * already)
 
 
