@@ -23,7 +23,8 @@ from holecard.exercises.wording import code, literal, plural
 
 MOST_CASES = 2_000
 _MOST_CARDS_DRAWN = 12
-_DOES_NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
+# What an empty function compiles to differs from one Python to the next.
+_DOES_NOTHING = {"NOP"} | {op.opname for op in dis.get_instructions(lambda: None)}
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
