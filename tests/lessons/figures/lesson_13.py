@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from holecard import BaccJack, Blackjack, Odds, Payouts
-from holecard.exercises.bank.lesson_13 import FLASHY, PLAIN, edge
+from holecard.exercises.bank.lesson_13 import FLASHY, PLAIN
 from holecard.exercises.staging import played
+from holecard.odds.pricing import house_edge as edge
 from holecard.odds.pricing import price
 from tests.exercises.routes.lesson_10 import TOTALS
 from tests.exercises.routes.lesson_13 import cost

@@ -21,6 +21,12 @@ class Price(NamedTuple):
         return self.edge / self.average_bet
 
 
+@lru_cache(maxsize=512)
+def house_edge(game: Game, without: str | tuple[str, ...] = ()) -> float:
+    """The house edge alone, remembered. It is much quicker than a whole `price`."""
+    return Odds(game, without).house_edge
+
+
 @lru_cache(maxsize=32)
 def price(game: Game) -> Price:
     """The price of a game, remembered so that going back to earlier rules costs nothing."""

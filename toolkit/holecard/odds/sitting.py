@@ -27,11 +27,10 @@ def advice(moment: Round, since_shuffle: bool) -> Mapping[str, float]:
         return {}
 
 
-@lru_cache(maxsize=64)
 def _house_edge(game: Game) -> Fraction:
-    from holecard.odds.odds import Odds
+    from holecard.odds.pricing import house_edge
 
-    return Fraction(Odds(game).house_edge)
+    return Fraction(house_edge(game))
 
 
 def best(values: Mapping[str, float]) -> list[str]:

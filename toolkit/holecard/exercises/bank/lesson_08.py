@@ -1,16 +1,14 @@
 """Double, split and the chart."""
 
 from fractions import Fraction
-from functools import lru_cache
 
-from holecard.engine.blackjack import Blackjack
 from holecard.engine.cards import BY_VALUE, Card
 from holecard.engine.hand import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Hand
 from holecard.exercises import ask
 from holecard.exercises.bank.lesson_07 import DEFAULT, best_of, in_words, values_of
 from holecard.exercises.wording import a_card, decimal, percentage
 from holecard.odds.chart import row_of
-from holecard.odds.odds import Odds
+from holecard.odds.pricing import house_edge
 from holecard.odds.tree import GAME, NEXT_CARD, Node
 
 _TABLES = {
@@ -25,11 +23,6 @@ _CHANGES = {
     "The dealer hits soft 17": DEFAULT.but(hit_soft_17=True),
     "Doubling only on 9, 10 or 11": DEFAULT.but(double_on="9-11"),
 }
-
-
-@lru_cache(maxsize=16)
-def _edge(game: Blackjack) -> float:
-    return Odds(game).house_edge
 
 
 def _wins(hand: Hand, up: str, play: str) -> Fraction:
@@ -227,7 +220,7 @@ def guess_dearest_rule() -> ask.Question:
     return ask.prediction(
         "A casino wants to tighten the default rules with just one of these changes. Which would "
         "cost a perfect player the most?",
-        max(_CHANGES, key=lambda change: _edge(_CHANGES[change])),
+        max(_CHANGES, key=lambda change: house_edge(_CHANGES[change])),
         options=_CHANGES,
         reveal="It takes no choice away from you, and is the easiest to miss on the felt. "
         "Price all four in the explorer below.",
@@ -238,7 +231,7 @@ def guess_dearest_rule() -> ask.Question:
     "cost-of-a-sitting", "What a sitting costs", table=[*_TABLES], rounds=[200, 300], bet=[25, 10]
 )
 def cost_of_a_sitting(table: str, rounds: int, bet: int) -> ask.Question:
-    edge, wagered = _edge(_TABLES[table]), rounds * bet
+    edge, wagered = house_edge(_TABLES[table]), rounds * bet
     return ask.number(
         f"At a certain table {table}. The other rules are the default ones. You play {rounds} "
         f"rounds perfectly, each from a fresh shoe, betting {bet} chips. How many chips should "
@@ -247,7 +240,7 @@ def cost_of_a_sitting(table: str, rounds: int, bet: int) -> ask.Question:
         within=0.1,
         unit="chips",
         mistakes={
-            "default edge": (wagered * _edge(DEFAULT), "That is for the default rules."),
+            "default edge": (wagered * house_edge(DEFAULT), "That is for the default rules."),
             "percent as a share": (100 * wagered * edge, "The edge is a percentage: 1% is 0.01."),
             "in bets": (rounds * edge, f"That is in bets, and a bet is {bet} chips."),
             "one round": (bet * edge, "That is one round. The rounds' expected losses add up."),

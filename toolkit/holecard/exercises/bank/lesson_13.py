@@ -1,7 +1,6 @@
 """Pricing the game."""
 
 from fractions import Fraction
-from functools import cache
 
 from holecard.engine.baccjack import BaccJack
 from holecard.engine.money import ratio
@@ -9,7 +8,7 @@ from holecard.engine.payouts import Payouts
 from holecard.exercises import ask
 from holecard.exercises.wording import decimal, percentage
 from holecard.odds.draws import together, two_card_totals
-from holecard.odds.odds import Odds
+from holecard.odds.pricing import house_edge
 
 PLAIN = BaccJack()
 FLASHY = BaccJack(payouts=Payouts(natural="3:2", by_margin={9: "2:1"}), redouble=False)
@@ -22,14 +21,9 @@ CHANGES: dict[str, dict[str, object]] = {
 }
 
 
-@cache
-def edge(game: BaccJack) -> float:
-    return Odds(game).house_edge
-
-
 @ask.exercise("guess-cheaper-table", "Which table?")
 def guess_cheaper_table() -> ask.Question:
-    tables = {"The plain table": edge(PLAIN), "The bonus table": edge(FLASHY)}
+    tables = {"The plain table": house_edge(PLAIN), "The bonus table": house_edge(FLASHY)}
     plain, flashy = map(percentage, tables.values())
     return ask.prediction(
         "The bonus table pays 3:2 on a natural and 2:1 on a win by 9, but it has no redouble. "
@@ -86,7 +80,7 @@ def edge_per_chip(bet: int, average: float, quoted: float) -> ask.Question:
     rounds=[240, 120, 150, 180, 300],
 )
 def table_hold(bought: int, bet: int, rounds: int) -> ask.Question:
-    share = Fraction(f"{edge(PLAIN):.4f}")
+    share = Fraction(f"{house_edge(PLAIN):.4f}")
     loss = share * bet * rounds
     return ask.percent(
         f"The players at a table each buy {bought} chips, bet {bet} a round, and stay for "
@@ -157,12 +151,12 @@ def price_a_line(margin: int, pays: str) -> ask.Question:
 
 @ask.exercise("guess-four-card-bonus", "A consolation prize")
 def guess_four_card_bonus() -> ask.Question:
-    natural = -edge(PLAIN.but(payouts=Payouts(natural="3:2")))
+    natural = -house_edge(PLAIN.but(payouts=Payouts(natural="3:2")))
     return ask.prediction(
         f"Paying 3:2 on naturals gave the player an edge of {percentage(natural, 2)}. Wins with "
         "*four cards* are rarer, so suppose that we pay 3:2 on those instead. How large is the "
         "player's edge now?",
-        -edge(PLAIN.but(payouts=Payouts(by_cards={4: "3:2"}))),
+        -house_edge(PLAIN.but(payouts=Payouts(by_cards={4: "3:2"}))),
         form="percent",
         reveal="Part of the reason is that the bonus is paid on three bets. "
         "The editor will show you the other part.",
@@ -172,7 +166,7 @@ def guess_four_card_bonus() -> ask.Question:
 @ask.exercise("most-generous-natural", "As generous as you dare", change=list(CHANGES))
 def most_generous_natural(change: str) -> ask.Question:
     game, lines = PLAIN.but(**CHANGES[change]), ["11:10", "6:5", "3:2", "2:1", "3:1"]
-    edges = {pays: edge(game.but(payouts=Payouts(natural=pays))) for pays in lines}
+    edges = {pays: house_edge(game.but(payouts=Payouts(natural=pays))) for pays in lines}
     best = [pays for pays in lines if edges[pays] > 0][-1]
 
     def verdict(pays: str) -> str:
@@ -191,7 +185,7 @@ def most_generous_natural(change: str) -> ask.Question:
             "Type each payout into the box for a natural, and watch who has the edge.",
         ],
         steps=[
-            f"With that rule and no bonus, the house has {percentage(edge(game))} to spend.",
+            f"With that rule and no bonus, the house has {percentage(house_edge(game))} to spend.",
             *(verdict(pays) for pays in lines[lines.index(best) :][:2]),
         ],
     )

@@ -1,22 +1,20 @@
 """The shoe remembers."""
 
 from fractions import Fraction
-from functools import cache
 from random import Random
 
 from holecard.engine.blackjack import Blackjack
 from holecard.engine.cards import DECK, Card, cards
 from holecard.exercises import ask
 from holecard.exercises.wording import a_card, decimal, percentage, plural
-from holecard.odds.odds import Odds
+from holecard.odds.pricing import house_edge
 from holecard.simulation.counting import Count
 
 _TAGS = Count().tags
 
 
-@cache
 def _value(gone: str = "") -> float:
-    return -Odds(Blackjack(), without=gone).house_edge
+    return -house_edge(Blackjack(), gone)
 
 
 def _effect(rank: str) -> float:

@@ -2,7 +2,6 @@
 
 import math
 from fractions import Fraction
-from functools import cache
 from typing import Any
 
 from holecard.engine.baccjack import BaccJack
@@ -13,6 +12,7 @@ from holecard.engine.payouts import Payouts
 from holecard.exercises import ask
 from holecard.exercises.wording import decimal, percentage
 from holecard.odds.odds import Odds
+from holecard.odds.pricing import house_edge
 
 CHANGES: dict[str, dict[str, Any]] = {
     "one deck": {"decks": 1},
@@ -32,11 +32,10 @@ _OFFERS = [
 ]
 
 
-@cache
 def _edge(*changes: str) -> float:
     """The house edge of default Blackjack with these changes."""
     rules = {name: value for change in changes for name, value in CHANGES[change].items()}
-    return Odds(Blackjack(**rules)).house_edge
+    return house_edge(Blackjack(**rules))
 
 
 def _price(change: str) -> Fraction:

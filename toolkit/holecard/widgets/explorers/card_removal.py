@@ -1,7 +1,6 @@
 """Take cards out of a shoe, and see what the next round is worth."""
 
 from collections import Counter
-from functools import lru_cache
 
 import ipywidgets
 
@@ -9,7 +8,7 @@ from holecard.art.tables import percent
 from holecard.engine.cards import Cards, cards
 from holecard.figures.plot import plot
 from holecard.odds.draws import unseen
-from holecard.odds.odds import Odds
+from holecard.odds.pricing import house_edge
 from holecard.widgets.explorer import Explorer, View
 from holecard.widgets.explorers.convergence import GAMES, game_menu
 
@@ -39,14 +38,9 @@ def build(game: str = "Blackjack", gone: Cards = "") -> Explorer:
     return explorer
 
 
-@lru_cache(maxsize=256)
-def _value(game: str, gone: tuple[str, ...] = ()) -> float:
-    return -Odds(GAMES[game], gone).house_edge
-
-
 def _view(game: str, **taken: int) -> View:
     gone = tuple(Counter(taken).elements())
-    fresh, now = _value(game), _value(game, gone)
+    fresh, now = -house_edge(GAMES[game]), -house_edge(GAMES[game], gone)
     shoe = f"With {len(gone)} card{'s' * (len(gone) > 1)} gone" if gone else "In a fresh shoe"
     side = "<b>you</b> have" if now > 0 else "the house has"
     says = f"{shoe}, {side} an edge of <b>{percent(abs(now))}</b>."

@@ -1,6 +1,6 @@
 """Set the rules of either game to meet a target house edge."""
 
-from functools import lru_cache, partial
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -12,7 +12,7 @@ from holecard.engine.errors import HolecardError, quoted
 from holecard.engine.game import Game, read_game
 from holecard.engine.money import Amount, number
 from holecard.figures.target import target_line
-from holecard.odds.odds import Odds
+from holecard.odds.pricing import house_edge
 from holecard.widgets.explorer import Explorer, View
 from holecard.widgets.explorers import payout_editor
 from holecard.widgets.explorers._rules import rule_controls
@@ -64,14 +64,9 @@ def _target_slider(target: Amount) -> ipywidgets.FloatSlider:
     )
 
 
-@lru_cache(maxsize=256)
-def _edge(game: Game) -> float:
-    return Odds(game).house_edge
-
-
 def _view(start: Game, target: float, **values: Any) -> View:
     game = payout_editor.read(values) if isinstance(start, BaccJack) else start.but(**values)
-    edge = _edge(game)
+    edge = house_edge(game)
     says = f"The house edge is <b>{edge:.2%}</b>. ".replace("-", "−")
     if abs(edge - target) <= _SLACK:
         says += f"<b>On target</b>: within {100 * _SLACK:g} points of {target:.1%}."
@@ -79,4 +74,4 @@ def _view(start: Game, target: float, **values: Any) -> View:
         side, mend = ("above", "Give something back") if edge > target else ("below", "Charge more")
         says += f"That is {100 * abs(edge - target):.2f} points {side} the target. {mend}."
     code = f"<p>In Python: <code>{escape(repr(game))}</code></p>"
-    return View(says, code, target_line(_edge(start), edge, target, _SLACK))
+    return View(says, code, target_line(house_edge(start), edge, target, _SLACK))

@@ -1,14 +1,13 @@
 """Every house rule as a control, with the edge and the chart that follow from them."""
 
-from functools import lru_cache, partial
+from functools import partial
 from html import escape
 
 import ipywidgets
 
 from holecard.engine.blackjack import Blackjack
 from holecard.engine.game import Game, read_game
-from holecard.odds.chart import Chart
-from holecard.odds.odds import Odds
+from holecard.odds.pricing import price
 from holecard.widgets.explorer import Explorer, View
 from holecard.widgets.explorers._rules import rule_controls
 
@@ -26,22 +25,16 @@ def build(game: Game = _DEFAULT) -> Explorer:
     return explorer
 
 
-@lru_cache(maxsize=32)
-def _solved(game: Game) -> tuple[float, Chart]:
-    odds = Odds(game)
-    return odds.house_edge, odds.chart()
-
-
 def _view(start: Game, reset: int, **rules: object) -> View:
     game = start.but(**rules)
-    (before, old), (edge, new) = _solved(start), _solved(game)
-    chart = new.compared_with(old)
+    before, now = price(start), price(game)
+    edge, chart = now.edge, now.chart.compared_with(before.chart)
     says = f"The house edge is <b>{edge:.3%}</b>".replace("-", "−")
     says += ", so the player has the advantage." if edge < 0 else "."
     if game == start:
         says += " Change a rule to see what it is worth."
     else:
-        says += f" {_moved(edge - before)} {_changed(len(chart.changed))}"
+        says += f" {_moved(edge - before.edge)} {_changed(len(chart.changed))}"
     code = f'<p style="font-size: 12px">In Python: <code>{escape(repr(game))}</code></p>'
     return View(says, chart._repr_html_() + code)
 
