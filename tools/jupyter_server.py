@@ -44,10 +44,11 @@ def find_chromium() -> str | None:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    """A headless Chromium that makes no requests of its own."""
+    """A headless Chromium that makes no requests of its own, and can reach only this computer."""
     if not (program := find_chromium()):
         raise SystemExit(NO_CHROMIUM)
     quiet = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
+    quiet.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=program, args=quiet, timeout=PATIENCE * 1000
@@ -67,13 +68,13 @@ class Server:
     def ask(self, path: str, method: str = "GET") -> Any:
         """Call the server's REST API."""
         headers = {"Authorization": f"token {self.token}"}
-        request = Request(f"{self.url}api/{path}", method=method, headers=headers)
+        request = Request(f"{self.url}{path}", method=method, headers=headers)
         with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE) as reply:
             return json.loads(reply.read() or "null")
 
     def stop_kernels(self) -> None:
-        for session in self.ask("sessions"):
-            self.ask(f"sessions/{session['id']}", "DELETE")
+        for session in self.ask("api/sessions"):
+            self.ask(f"api/sessions/{session['id']}", "DELETE")
 
 
 @contextmanager
@@ -138,7 +139,7 @@ def wait_for_server(process: subprocess.Popen[bytes], home: Path, token: str, ro
             try:
                 port = json.loads(file.read_bytes())["port"]
                 server = Server(f"http://127.0.0.1:{port}/", token, root)
-                server.ask("status")
+                server.ask("api/status")
             except (OSError, ValueError):
                 continue
             return server

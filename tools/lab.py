@@ -2,13 +2,14 @@
 
 import shutil
 import tempfile
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import quote
 
 import nbformat
-from playwright.sync_api import Browser, ConsoleMessage, Locator, Response, Route
+from playwright.sync_api import Browser, ConsoleMessage, Locator, Request
 
 from tools.jupyter_server import PATIENCE, Server
 
@@ -16,6 +17,10 @@ LESSONS = Path(__file__).parent.parent / "lessons"
 KERNELSPEC = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 _PANEL = "window.jupyterapp?.shell.currentWidget"
 _KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
+_CLOSE_ALL = """async () => {
+    for (const panel of [...jupyterapp.shell.widgets("main")]) if (panel.context) panel.dispose();
+    await new Promise(done => requestIdleCallback(done, {timeout: 5000}));
+}"""
 
 # anywidget logs an error if it takes over 2 s to load, which would make every test a timed one.
 # That our widgets work after that deadline has a test of its own, in test_table_in_hand.py.
@@ -32,11 +37,11 @@ class Lab:
         self.server = server
         self.errors: list[str] = []
         self.outside_requests: list[str] = []
-        self.folder = Path(tempfile.mkdtemp(prefix="tab-", dir=server.root))
-        self.path = self.folder / "notebook.ipynb"
+        self._workspace = ""
+        self._new_folder()
         self.context = browser.new_context(viewport={"width": 1366, "height": 768})
         self.context.set_default_timeout(PATIENCE * 1000)
-        self.context.route(lambda url: not url.startswith(server.url), self._refuse)
+        self.context.on("request", self._note_request)
         self.context.add_init_script(UNHURRIED)
         self.page = self.context.new_page()
         self.page.on("console", self._note)
@@ -51,7 +56,10 @@ class Lab:
         width: int = 1366,
         height: int = 768,
     ) -> Self:
-        """Open, unrun, a copy of a file, a lesson by number ("04"), or a list of code cells."""
+        """Open, unrun, a copy of a file, a lesson by number ("04"), or a list of code cells.
+
+        After `clear`, it opens in the JupyterLab that is already loaded, which is much quicker.
+        """
         if isinstance(notebook, str):
             [notebook] = LESSONS.glob(f"{notebook}*.ipynb")
         if isinstance(notebook, Path):
@@ -61,9 +69,12 @@ class Lab:
             made = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": KERNELSPEC})
             nbformat.write(made, self.path)
         self.page.set_viewport_size({"width": width, "height": height})
-        app = "notebooks" if notebook7 else f"lab/workspaces/{self.folder.name}/tree"
-        file = quote(self.path.relative_to(self.server.root).as_posix())
-        self.page.goto(f"{self.server.url}{app}/{file}?token={self.server.token}")
+        if self._workspace and not notebook7:
+            self.command("docmanager:open", path=self._file)
+        else:
+            self._workspace = "" if notebook7 else self.folder.name
+            app = "notebooks" if notebook7 else f"lab/workspaces/{self._workspace}/tree"
+            self.page.goto(f"{self.server.url}{app}/{quote(self._file)}?token={self.server.token}")
         self._wait_until_loaded()
         if notebook7:
             # Notebook 7 logs errors of its own as it starts, even with an empty notebook.
@@ -72,13 +83,29 @@ class Lab:
             self.page.evaluate("jupyterapp.shell.collapseLeft()")
         return self.theme(dark=False)
 
+    def clear(self, *, unload: bool = False) -> None:
+        """Close every notebook unsaved, stop the kernels, and turn to an empty folder."""
+        if unload or not self._workspace:
+            self._workspace = ""
+            self.page.goto("about:blank")
+        else:
+            self.page.keyboard.press("Escape")  # This ends a presentation.
+            self.page.evaluate(_CLOSE_ALL)
+        self.server.stop_kernels()
+        self.page.emulate_media(media="null", reduced_motion="null")
+        self._new_folder()
+        self.errors.clear()
+        self.outside_requests.clear()
+
     def reload(self) -> Self:
         """Reload the tab, which shows the file as it was last saved."""
+        self._wait_until_remembered()
         self.page.reload()
         return self._wait_until_loaded()
 
     def reopen(self) -> Self:
         """Close the notebook without saving, stop its kernel, and open the file again."""
+        self._wait_until_remembered()
         address = self.page.url
         self.page.goto("about:blank")
         self.server.stop_kernels()
@@ -98,14 +125,8 @@ class Lab:
         return self.settle()
 
     def rename(self, name: str) -> Self:
-        """Rename the open notebook, and wait until a reload would open it by its new name."""
-
-        def remembered(reply: Response) -> bool:
-            return "/workspaces/" in reply.url and name in (reply.request.post_data or "")
-
-        with self.page.expect_response(remembered):
-            self.page.evaluate(f"async name => {{ await {_PANEL}.context.rename(name) }}", name)
-        self._wait(f"location.pathname.endsWith('/{quote(name)}')")
+        """Rename the open notebook."""
+        self.page.evaluate(f"async name => {{ await {_PANEL}.context.rename(name) }}", name)
         self.path = self.path.with_name(name)
         return self
 
@@ -204,6 +225,26 @@ class Lab:
         self.context.close()
         self.server.stop_kernels()
 
+    @property
+    def _file(self) -> str:
+        return self.path.relative_to(self.server.root).as_posix()
+
+    def _new_folder(self) -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix="tab-", dir=self.server.root))
+        self.path = self.folder / "notebook.ipynb"
+
+    def _wait_until_remembered(self) -> None:
+        """JupyterLab takes a moment to store which notebook a reload is to open."""
+        self._wait(f"location.pathname.endsWith('/{quote(self._file)}')")
+        deadline = time.monotonic() + PATIENCE
+        while self._workspace and f"notebook:{self._file}" not in self._stored_layout():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"The workspace never came to name {self._file}.")
+            self.page.wait_for_timeout(100)
+
+    def _stored_layout(self) -> dict[str, Any]:
+        return self.server.ask(f"lab/api/workspaces/{self._workspace}")["data"]
+
     def _wait_until_loaded(self) -> Self:
         self._wait(f"{_KERNEL}?.connectionStatus === 'connected'")
         self.page.evaluate("async () => { await jupyterapp.restored }")
@@ -218,9 +259,9 @@ class Lab:
     def _wait(self, condition: str) -> None:
         self.page.wait_for_function(f"() => {condition}", polling=100)
 
-    def _refuse(self, route: Route) -> None:
-        self.outside_requests.append(route.request.url)
-        route.abort()
+    def _note_request(self, request: Request) -> None:
+        if not request.url.startswith((self.server.url, "data:", "blob:")):
+            self.outside_requests.append(request.url)
 
     def _note(self, message: ConsoleMessage) -> None:
         if message.type == "error":

@@ -87,3 +87,12 @@ def faults_of_all(page: Page) -> list[str]:
             return found;
         }}"""
     )
+
+
+def check_slides(page: Page) -> None:
+    """Present a lesson from its first slide to its last, and leave."""
+    try:
+        assert 12 <= present(page) <= 20
+        assert faults_of_all(page) == []
+    finally:
+        page.keyboard.press("Escape")

@@ -78,7 +78,8 @@ def test_a_learner_with_no_python_does_every_kind(lab):
     assert (lab.errors, lab.error_outputs()) == ([], [])
 
 
-def test_enter_checks_an_answer_that_is_typed_before_the_boxs_script_is_ready(lab):
+def test_enter_checks_an_answer_that_is_typed_before_the_boxs_script_is_ready(own_lab):
+    lab = own_lab
     lab.page.add_init_script("""
         const closest = Element.prototype.closest;
         Element.prototype.closest = function (wanted) {

@@ -5,7 +5,8 @@ from tests.browser.checks import serious_faults
 CELLS = ["from holecard import explore\nexplore('payout')", "explore('deck')"]
 
 
-def test_explorers_follow_their_controls_and_keep_keys_from_the_notebook(lab):
+def test_explorers_follow_their_controls_and_keep_keys_from_the_notebook(own_lab):
+    lab = own_lab
     page = lab.without_plugin().open(CELLS, width=768, height=1400).run_all().page
     payout, deck = (lab.output(index).locator(".hc-panel") for index in (0, 1))
     expect(payout.locator(".main-svg").first).to_be_visible()

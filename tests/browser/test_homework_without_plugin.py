@@ -11,7 +11,8 @@ RED, PAYOUT, LIKELIER, PLAY, WINNINGS, STARTER = 3, 5, 7, 9, 11, 12  # cells
 REASONING = "Still 26 reds, <b>fewer</b> cards: $5 says so. Zoë agrees."
 
 
-def test_answers_survive_a_restart_a_reload_and_a_move_to_another_machine(lab, tmp_path):
+def test_answers_survive_a_restart_a_reload_and_a_move_to_another_machine(own_lab, tmp_path):
+    lab = own_lab
     exercises = "own-red,own-payout,own-likelier,own-play,own-winnings"
     course = Course(tmp_path, "--from", OWN, "--exercises", exercises)
     red, payout = map(right_answer, course.key.asked(course.key.papers[0])[:2])

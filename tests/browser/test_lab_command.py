@@ -24,7 +24,7 @@ def test_it_opens_at_the_first_lesson_with_a_kernel_and_no_pop_up(browser, tmp_p
         page.goto(f"{server.url}?token={token}", timeout=PATIENCE * 1000)
         expect(page.locator(".jp-Notebook h1").first).to_contain_text("Start here")
         expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle")
-        assert [s["path"] for s in server.ask("sessions")] == ["lessons/00-start-here.ipynb"]
+        assert [s["path"] for s in server.ask("api/sessions")] == ["lessons/00-start-here.ipynb"]
         expect(page.get_by_text("Jupyter news")).to_have_count(0)
         written = [*tmp_path.glob("settings/**/notification*"), *tmp_path.glob("config/labconfig")]
         assert written == []

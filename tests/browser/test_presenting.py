@@ -1,4 +1,4 @@
-"""Presenting in a real JupyterLab. test_course.py steps through the lessons' own slides."""
+"""Presenting in a real JupyterLab. site/test_lessons.py steps through the lessons' own slides."""
 
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook

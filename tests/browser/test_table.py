@@ -10,15 +10,15 @@ from tests.browser.tables import (
     chips,
     click,
     press,
+    tables,
 )
 
 MISSED = 'table = Table(Blackjack(), cards="10 6 3 K Q")\ntable.act("hit")\ntable'
 
 
 @pytest.mark.quick
-def test_both_games_by_mouse(casino):
-    lab = casino.lab
-    blackjack, baccjack = casino.tables(SPLIT, REDOUBLE)
+def test_both_games_by_mouse(lab):
+    blackjack, baccjack = tables(lab, SPLIT, REDOUBLE)
     room = lab.page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
     assert blackjack.bounding_box()["height"] < room - 80
     click(blackjack, "split hit")
@@ -45,17 +45,24 @@ def test_both_games_by_mouse(casino):
     assert lab.errors == lab.outside_requests == []
 
 
-def test_hidden_cards_stay_in_the_kernel_and_motion_can_be_reduced(casino):
-    lab = casino.lab
-    [table] = casino.tables('Table(Blackjack(), cards="2s 6s 3s Kh 4s Qd 9c", coach="before")')
+def test_hidden_cards_stay_in_the_kernel_and_motion_can_be_reduced(lab):
+    frames = []
+
+    def listen(socket):
+        socket.on("framereceived", lambda frame: frames.append(frame))
+
+    lab.page.on("websocket", listen)
+    [table] = tables(lab, 'Table(Blackjack(), cards="2s 6s 3s Kh 4s Qd 9c", coach="before")')
 
     def sent(*spellings):
-        return any(word in frame for word in spellings for frame in casino.frames)
+        texts = [each if isinstance(each, str) else each.decode(errors="ignore") for each in frames]
+        return any(word in text for word in spellings for text in texts)
 
     def animation():
         last = table.locator(".hct-hand .hct-card").last
         return last.evaluate("card => getComputedStyle(card).animationName")
 
+    lab.page.remove_listener("websocket", listen)
     hole, following = ("K♥", r"K\u2665", "king of"), ("Q♦", r"Q\u2666", "queen of")
     click(table, "hit")
     table.get_by_role("button", name="Story", exact=True).click()
@@ -72,11 +79,10 @@ def test_hidden_cards_stay_in_the_kernel_and_motion_can_be_reduced(casino):
     assert sent(*hole) and sent(*following) and not sent("9♣", r"9\u2663", "9 of clubs")
 
 
-def test_nothing_serious_for_axe_and_nothing_overflows_a_phone(casino):
-    lab = casino.lab
+def test_nothing_serious_for_axe_and_nothing_overflows_a_phone(lab):
     crowd = "Table(Blackjack(), seed=4, bet=[5] * 7, coach='before')"
-    staged, ended, crowded, drill, review = shown = casino.tables(
-        SPLIT, REDOUBLE, crowd, "Drill(Blackjack(), seed=2)", MISSED + ".review()"
+    staged, ended, crowded, drill, review = shown = tables(
+        lab, SPLIT, REDOUBLE, crowd, "Drill(Blackjack(), seed=2)", MISSED + ".review()"
     )
     lab.page.emulate_media(reduced_motion="reduce")
     click(ended, "insure stand")
@@ -101,10 +107,9 @@ def test_nothing_serious_for_axe_and_nothing_overflows_a_phone(casino):
         }""")
 
 
-def test_a_side_bet_is_placed_and_paid(casino):
-    lab = casino.lab
+def test_a_side_bet_is_placed_and_paid(lab):
     source = 'Table(BaccJack(), cards="4♥ 2♠ 4♦ 3♣", side_bets={"perfect pairs": 5, "21+3": 0})'
-    (table,) = casino.tables(source)
+    (table,) = tables(lab, source)
     expect(table.locator(".hct-side")).to_have_text(["Perfect pairs +60"])
     click(table, "stand")
     expect(chips(table)).to_have_text("1,070")
@@ -116,8 +121,8 @@ def test_a_side_bet_is_placed_and_paid(casino):
     assert serious_faults(lab.page, ".hct-table") == lab.errors == []
 
 
-def test_a_mistake_is_reviewed_explained_tried_again_and_drilled(casino):
-    [table] = casino.tables(MISSED)
+def test_a_mistake_is_reviewed_explained_tried_again_and_drilled(lab):
+    [table] = tables(lab, MISSED)
     title, status = table.locator(".hc-why-title"), table.get_by_role("status")
     table.get_by_role("button", name="Review").click()
     entry = table.get_by_role("listitem").filter(has_text="Hard 13 against 6")
@@ -137,9 +142,9 @@ def test_a_mistake_is_reviewed_explained_tried_again_and_drilled(casino):
     answered(table, table.get_by_role("button", name="Drill these").click)
     expect(table.get_by_role("button", name="Why?")).to_be_hidden()
     press(table, "h")
-    casino.page.keyboard.press("w")
+    lab.page.keyboard.press("w")
     expect(title).to_contain_text("(13)")
     press(table, "b")
     expect(chips(table)).to_have_text("990")
     expect(entry).to_be_in_viewport()
-    assert casino.lab.errors == []
+    assert lab.errors == []

@@ -28,21 +28,22 @@ PLAYING = ".hct-prompt, .hct-dealer, .hct-active, .hct-controls"
 
 
 @pytest.fixture(scope="module")
-def windowed_server(tmp_path_factory):
-    """A server that leaves JupyterLab's windowing as a learner has it."""
+def windowed_lab(browser, tmp_path_factory):
+    """A tab whose server leaves JupyterLab's windowing as a learner has it."""
     home = tmp_path_factory.mktemp("windowed")
     with jupyter_server(home) as server:
         [tracker] = home.glob("settings/*/notebook-extension/tracker.*")
         tracker.write_text(json.dumps({}), encoding="utf-8")
-        yield server
+        lab = Lab(browser, server)
+        yield lab
+        lab.close()
 
 
 @pytest.fixture
-def windowed(browser, windowed_server):
-    lab = Lab(browser, windowed_server)
-    lab.page.emulate_media(reduced_motion="reduce")
-    yield lab
-    lab.close()
+def windowed(windowed_lab):
+    windowed_lab.page.emulate_media(reduced_motion="reduce")
+    yield windowed_lab
+    windowed_lab.clear()
 
 
 def shift_enter(lab, index):
@@ -108,7 +109,8 @@ def test_only_a_cell_run_by_itself_takes_the_focus_or_scrolls(lab):
     assert left_alone() and page.evaluate(SCROLLED) == 0
 
 
-def test_double_and_late_clicks_act_once_and_silence_gets_a_notice(lab):
+def test_double_and_late_clicks_act_once_and_silence_gets_a_notice(own_lab):
+    lab = own_lab
     lab.without_plugin()
     # As on a busy page, anywidget's deadline for loading passes. The table must still play.
     lab.page.add_init_script("""

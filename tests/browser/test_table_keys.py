@@ -4,12 +4,21 @@ from playwright.sync_api import expect
 
 from holecard import Blackjack, Drill
 from tests.browser.checks import serious_faults
-from tests.browser.tables import REDOUBLE, SPLIT, answered, button, chips, click, keys_shown, press
+from tests.browser.tables import (
+    REDOUBLE,
+    SPLIT,
+    answered,
+    button,
+    chips,
+    click,
+    keys_shown,
+    press,
+    tables,
+)
 
 
-def test_both_games_and_the_drill_by_keyboard_with_no_notebook_shortcut(casino):
-    lab = casino.lab
-    blackjack, baccjack, drill = casino.tables(SPLIT, REDOUBLE, "Drill(Blackjack(), seed=2)")
+def test_both_games_and_the_drill_by_keyboard_with_no_notebook_shortcut(lab):
+    blackjack, baccjack, drill = tables(lab, SPLIT, REDOUBLE, "Drill(Blackjack(), seed=2)")
     blackjack.locator(".hct-motto").click()
     press(blackjack, "p h")
     for key in "ddbmm00":
@@ -36,11 +45,10 @@ def test_both_games_and_the_drill_by_keyboard_with_no_notebook_shortcut(casino):
     expect(lab.page.locator(".jp-Notebook .jp-CodeCell")).to_have_count(3)
 
 
-def test_enter_and_letters_do_as_labelled_after_any_control(casino):
-    lab = casino.lab
+def test_enter_and_letters_do_as_labelled_after_any_control(lab):
     ended = '[{"cards": "10 10 9 9"}]'
-    table, drill = casino.tables(
-        f"Table(Blackjack(), stages={ended}, seed=1)", "Drill(Blackjack(), seed=2)"
+    table, drill = tables(
+        lab, f"Table(Blackjack(), stages={ended}, seed=1)", "Drill(Blackjack(), seed=2)"
     )
     keyboard, coach = lab.page.keyboard, table.get_by_label("Coach")
     history = table.get_by_role("button", name="History", exact=True)
@@ -79,9 +87,8 @@ def test_enter_and_letters_do_as_labelled_after_any_control(casino):
     expect(drill.get_by_role("alert")).to_be_empty()
 
 
-def test_a_drill_is_answered_by_keyboard_alone_and_its_time_runs_out(casino):
-    lab = casino.lab
-    [drill] = casino.tables('Drill(Blackjack(), "payouts", seed=2)')
+def test_a_drill_is_answered_by_keyboard_alone_and_its_time_runs_out(lab):
+    [drill] = tables(lab, 'Drill(Blackjack(), "payouts", seed=2)')
     net = float(Drill(Blackjack(), "payouts", seed=2).round.net)
     box, status = drill.get_by_role("textbox", name="Net"), drill.get_by_role("status")
     drill.locator(".hct-motto").click()
@@ -98,9 +105,9 @@ def test_a_drill_is_answered_by_keyboard_alone_and_its_time_runs_out(casino):
     expect(drill.locator(".hct-meter b").first).to_have_text("1 of 2")
 
 
-def test_quick_splits_are_all_played_and_one_too_many_says_why(casino):
+def test_quick_splits_are_all_played_and_one_too_many_says_why(lab):
     source = 'Table(BaccJack(), stages="four-hands")'
-    quickly, slowly, at_once = casino.tables(source, source, source)
+    quickly, slowly, at_once = tables(lab, source, source, source)
     for table, delay in ((quickly, 30), (slowly, 150)):
         button(table, "split").click(click_count=3, delay=delay)
         expect(table.locator(".hct-hand")).to_have_count(4)

@@ -95,3 +95,9 @@ def test_on_a_phone_the_file_browser_makes_way_for_a_lesson(lab):
     page.evaluate("""void jupyterapp.commands.execute("docmanager:open", {
         path: jupyterapp.shell.currentWidget.context.path.replace("00-start-here", "copy")})""")
     expect(page.locator("#filebrowser")).to_be_hidden()
+
+
+def test_closing_a_notebook_raises_no_error(lab):
+    lab.open(CELLS[:2]).run_all().save()
+    expect(lab.command("application:close").page.locator(".jp-Notebook")).to_have_count(0)
+    assert lab.errors == []

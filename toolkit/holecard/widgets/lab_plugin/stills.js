@@ -8,7 +8,8 @@ import { VIEW, isLive, outputsOf } from "./recognise.js";
 const GONE = ["restarting", "autorestarting", "terminating", "dead"];
 
 /** @param {Context} context */
-export function showStillsWhenDead({ model, sessionContext }) {
+export function showStillsWhenDead(context) {
+  const { model, sessionContext } = context;
   /** @type {WeakMap<Output, {model_id: string}>} The widget that each picture stands for. */
   const takenOut = new WeakMap();
 
@@ -57,7 +58,7 @@ export function showStillsWhenDead({ model, sessionContext }) {
 
   doubt(model.cells);
   model.cells.changed.connect((_, { newValues }) => queueMicrotask(() => doubt(newValues)));
-  sessionContext.kernelChanged.connect(() => doubt(model.cells));
+  sessionContext.kernelChanged.connect(() => context.isDisposed || doubt(model.cells));
   sessionContext.connectionStatusChanged.connect((_, now) => now === "connected" && askKernel());
   sessionContext.statusChanged.connect((_, now) => {
     if (GONE.includes(now)) freeze(model.cells);
