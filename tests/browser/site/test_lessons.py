@@ -29,6 +29,7 @@ TURN_TO = f"""async name => {{
     {PANEL}.model.fromJSON(await (await fetch(`../files/${{name}}`)).json());
     await {KERNEL}.requestExecute({{code: "%reset -f"}}).done;
 }}"""
+AS_IF_IN_VIEW = ".jp-Cell { content-visibility: visible !important }"
 LIGHT = "(document.body.dataset.jpThemeLight === 'true')"
 REDRAWN = """[...document.querySelectorAll(".hc-sideways")].every(box =>
     box.scrollWidth <= box.clientWidth + 1 || box.hasAttribute("data-scrolls"))"""
@@ -38,7 +39,9 @@ REDRAWN = """[...document.querySelectorAll(".hc-sideways")].every(box =>
 def tab(browser, url):
     with browser.new_context() as context:
         context.add_init_script(SAVE_DATA)
-        yield Tab(context, url).open(FIRST).wait(f"{KERNEL}?.connectionStatus === 'connected'")
+        tab = Tab(context, url).open(FIRST)
+        tab.page.add_style_tag(content=AS_IF_IN_VIEW)
+        yield tab.wait(f"{KERNEL}?.connectionStatus === 'connected'")
 
 
 def turn_to_other_theme(tab):
