@@ -20,6 +20,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.browser.checks", "tests.browser.slides")
 
 # nbval compares what is left: printed text and each result's text/plain.
 PICTURES = (

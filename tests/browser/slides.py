@@ -19,6 +19,8 @@ _FAULTS = f"""async () => {{
         before = slide.offsetHeight + slide.style.width;
         await frame();
     }}
+    const charts = [...slide.querySelectorAll(".jp-RenderedPlotly")];
+    while (charts.some(chart => chart.scrollWidth > chart.clientWidth + 1)) await frame();
     const faults = [], box = slide.getBoundingClientRect(), room = slide.parentElement;
     const scale = box.width / slide.offsetWidth + 0.005;
     if (box.bottom > room.getBoundingClientRect().bottom) faults.push("too tall");

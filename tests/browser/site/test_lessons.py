@@ -29,7 +29,9 @@ TURN_TO = f"""async name => {{
     {PANEL}.model.fromJSON(await (await fetch(`../files/${{name}}`)).json());
     await {KERNEL}.requestExecute({{code: "%reset -f"}}).done;
 }}"""
-AS_IF_IN_VIEW = ".jp-Cell { content-visibility: visible !important }"
+# A cell out of view would not be laid out, and so could not be measured.
+ALL_AT_ONCE = """.jp-Cell { content-visibility: visible !important }
+* { animation: none !important; transition: none !important }"""
 LIGHT = "(document.body.dataset.jpThemeLight === 'true')"
 REDRAWN = """[...document.querySelectorAll(".hc-sideways")].every(box =>
     box.scrollWidth <= box.clientWidth + 1 || box.hasAttribute("data-scrolls"))"""
@@ -40,7 +42,7 @@ def tab(browser, url):
     with browser.new_context() as context:
         context.add_init_script(SAVE_DATA)
         tab = Tab(context, url).open(FIRST)
-        tab.page.add_style_tag(content=AS_IF_IN_VIEW)
+        tab.page.add_style_tag(content=ALL_AT_ONCE)
         yield tab.wait(f"{KERNEL}?.connectionStatus === 'connected'")
 
 

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from holecard.exercises import catalogue
 from holecard.exercises.progress import FORMAT
-from tests.browser.site.steps import bring, without_python
+from tests.browser.site.steps import bring, without_python, write
 
 
 def test_the_problems_come_only_when_asked_for_and_an_exam_survives_a_reload(tab):
@@ -43,3 +43,12 @@ def test_a_link_lands_on_an_exercise_or_on_a_heading_with_symbols(tab):
     anchor = "%22At-least-one%22,-and-pairs"
     page.goto(f"{tab.url}notebooks/index.html?path=03-cards-and-chance.ipynb#{anchor}")
     expect(page.get_by_role("heading", name="At least one")).to_be_in_viewport()
+
+    # The lesson is now the learner's own copy, and links must still lead to it.
+    write(tab.opened(), "my own note").saved()
+    link = f"[Back](03-cards-and-chance.ipynb#{anchor})"
+    write(tab.open("review-blackjack.ipynb"), link).page.locator(
+        "a[href^='blob:']:text('Back')"
+    ).click()
+    expect(page.get_by_role("heading", name="At least one")).to_be_in_viewport()
+    assert (tab.opened().sources()[0], len(page.context.pages)) == ("my own note", 1)

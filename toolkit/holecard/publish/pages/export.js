@@ -47,10 +47,13 @@
     return Math.ceil(AXIS + text[0].length * (widest + 4));
   };
 
-  /** @param {Figure} figure @param {number} room */
-  const fitted = ({ data, layout: given }, room) => {
+  /** Nothing scrolls on a slide, which is scaled to fit. @param {Element} box */
+  const canScroll = (box) => !box.closest(".hc-slide");
+
+  /** @param {Figure} figure @param {number} room @param {Element} box */
+  const fitted = ({ data, layout: given }, room, box) => {
     const layout = structuredClone(given ?? {});
-    layout.width ??= Math.max(room, ...data.map(leastWidth));
+    layout.width ??= canScroll(box) ? Math.max(room, ...data.map(leastWidth)) : room;
     layout.height ??= 340;
     const [title, across] = [layout.title, layout.xaxis?.title];
     if (across?.text) across.text = wrapped(across.text, layout.width - 100, "14px system-ui").join("<br>");
@@ -68,7 +71,7 @@
     const boxes = entries.flatMap(({ target }) => target.closest(".hc-sideways") ?? []);
     requestAnimationFrame(() => {
       for (const box of boxes) {
-        const scrolls = box.toggleAttribute("data-scrolls", box.scrollWidth > box.clientWidth + 1);
+        const scrolls = box.toggleAttribute("data-scrolls", canScroll(box) && box.scrollWidth > box.clientWidth + 1);
         if (scrolls) box.setAttribute("tabindex", "0");
         else box.removeAttribute("tabindex");
       }
@@ -94,7 +97,7 @@
     const redraw = () => {
       const room = box.clientWidth || drawnAt || USUAL_WIDTH;
       if (room === drawnAt) return;
-      const layout = fitted(figure, (drawnAt = room));
+      const layout = fitted(figure, (drawnAt = room), box);
       chart.style.width = `${layout.width}px`;
       return Plotly.react(chart, { ...figure, data: structuredClone(figure.data), layout });
     };

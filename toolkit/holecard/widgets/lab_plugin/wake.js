@@ -70,10 +70,10 @@ function holdPlace(notebook, anchor) {
     notebook.node.addEventListener(move, letGo, { signal: holding.signal, capture: true });
   }
   held.node.focus({ preventScroll: true }); // The button that had the focus is about to go.
-  (function correct() {
-    if (holding.signal.aborted) return;
-    if (held.node.offsetParent) scroller.scrollTop += Math.round(top() - wanted);
-    requestAnimationFrame(correct);
-  })();
+  const correct = () => held.node.offsetParent && (scroller.scrollTop += Math.round(top() - wanted));
+  const resizing = new ResizeObserver(correct);
+  for (const { node } of notebook.widgets) resizing.observe(node);
+  scroller.addEventListener("scroll", correct, { signal: holding.signal });
+  holding.signal.onabort = () => resizing.disconnect();
   return letGo;
 }

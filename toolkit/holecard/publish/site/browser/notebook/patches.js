@@ -34,6 +34,21 @@ export function skipCheckpoints(contents) {
 }
 
 /**
+ * A link to a file that is stored in this browser is given an address with no name in it.
+ * @param {any} contents
+ * @returns {Map<string, string>} The file's path, by each such address.
+ */
+export function noteLinkedFiles(contents) {
+  const [paths, addressOf] = [new Map(), contents.getDownloadUrl.bind(contents)];
+  contents.getDownloadUrl = async (/** @type {string} */ path) => {
+    const address = await addressOf(path);
+    paths.set(address, path);
+    return address;
+  };
+  return paths;
+}
+
+/**
  * Run each write of a file through `around`. Otherwise a write that finds storage full has failed,
  * with a dialog, before we can make room for it.
  * @param {any} contents @param {(write: () => Promise<unknown>) => Promise<unknown>} around

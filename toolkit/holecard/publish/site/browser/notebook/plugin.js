@@ -5,7 +5,7 @@ import { ROOT, byId, keepFiles, notebookUrl } from "../site.js";
 import { asStored } from "../work/copies.js";
 import { download, downloadAll, uncover } from "../work/transfer.js";
 import { report, status, storageFailed, trouble } from "./bar.js";
-import { skipCheckpoints } from "./patches.js";
+import { noteLinkedFiles, skipCheckpoints } from "./patches.js";
 import { progress, stopPython } from "./python.js";
 import { keepSaved } from "./saving.js";
 
@@ -14,6 +14,9 @@ const WIDE = ".jp-RenderedMarkdown :is(table, mjx-container[display]), .jp-Outpu
 
 /** @type {{editions: Record<string, string>, pages: string[]}} */
 const { editions, pages } = JSON.parse(byId("hcs-settings").textContent);
+
+/** @type {Map<string, string>} */
+let linkedFiles;
 
 /** @typedef {ReturnType<typeof keepSaved>} Leave */
 
@@ -68,7 +71,8 @@ function follow(event, leave) {
   const link = /** @type {Element} */ (event.target).closest?.("a[href]:not([download])");
   if (!(link instanceof HTMLAnchorElement)) return;
   const inBar = Boolean(link.closest("#hcs-bar"));
-  const [name, anchor] = [decodeURIComponent(link.pathname.split("/").pop() ?? ""), link.hash];
+  const path = linkedFiles.get(link.href.split("#")[0]) ?? decodeURIComponent(link.pathname);
+  const [name, anchor] = [path.split("/").pop() ?? "", link.hash];
   const lesson = Object.hasOwn(editions, name);
   const page = name.replace(/\.md$/, ".html");
   if (link.origin !== ROOT.origin || link.getAttribute("href")?.startsWith("#")) return;
@@ -100,6 +104,7 @@ export default () => ({
     app.docRegistry.addWidgetExtension("Notebook", { createNew: (/** @type {any} */ panel) => void attend(app, panel) });
     const { contents } = app.serviceManager;
     skipCheckpoints(contents);
+    linkedFiles = noteLinkedFiles(contents);
     // JupyterLite's own interrupt only empties the queue of cells. Every way to ask for it ends in this command.
     app.commands.commandExecuted.connect((/** @type {unknown} */ _, /** @type {{id: string}} */ { id }) => id === "notebook:interrupt-kernel" && stopPython());
     const path = new URLSearchParams(location.search).get("path") ?? "";
