@@ -2,7 +2,7 @@
 
 This edition draws with JupyterLab's own components, less what the lessons do not use, so it is the
 stricter of the two. Starting the page costs more than most lessons do. So the lessons take turns
-in one page for each worker, and Python forgets its names between them.
+in one page, and Python forgets its names between them.
 """
 
 import pytest
@@ -16,8 +16,6 @@ from tests.browser.slides import check_slides
 from tests.course.test_slides import PRESENTED
 from tools.site import KERNEL, PANEL, Tab
 
-LESSONS = in_order(lessons_folder())
-WORKERS = 2
 LAPTOP, TABLET = {"width": 1280, "height": 720}, {"width": 768, "height": 1024}
 VIEW = "application/vnd.jupyter.widget-view+json"
 # Our widgets come with a picture. A simulation's progress bar, which then goes away, has none.
@@ -52,13 +50,7 @@ def turn_to_other_theme(tab):
     tab.wait(f"{'!' * was_light}{LIGHT} && !document.querySelector('#jupyterlab-splash')")
 
 
-@pytest.mark.parametrize(
-    "lesson",
-    [
-        pytest.param(path, id=path.stem, marks=pytest.mark.xdist_group(f"site-{place % WORKERS}"))
-        for place, path in enumerate(LESSONS)
-    ],
-)
+@pytest.mark.parametrize("lesson", in_order(lessons_folder()), ids=lambda path: path.stem)
 def test_lesson(tab, lesson):
     page = tab.page
     page.evaluate(TURN_TO, lesson.name)

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from holecard.exercises.progress import VERSION, Entry, entries_in
 from tests.browser.site.steps import (
     FIRST,
+    SAVE_DATA,
     bring,
     downloaded,
     master,
@@ -37,7 +38,9 @@ def first_cells(tab):
 def test_two_tabs_a_killed_tab_and_a_closed_browser_lose_nothing(browser, url, tmp_path):
     def launch():
         options = {"executable_path": find_chromium(), "args": ["--no-proxy-server"]}
-        return closing(browser.browser_type.launch_persistent_context(tmp_path, **options))
+        context = browser.browser_type.launch_persistent_context(tmp_path, **options)
+        context.add_init_script(SAVE_DATA)
+        return closing(context)
 
     with launch() as context:
         one, two = Tab(context, url).open(FIRST), Tab(context, url).open(SECOND)
