@@ -105,9 +105,9 @@ def test_indices_for_surrender_join_the_usual_plays():
 @pytest.mark.parametrize(
     ("game", "plays", "message"),
     [
-        (GAME, [("hard 20", 6, 4, "split")], "no hand in that row may split"),
+        (GAME, [("hard 20", 6, 4, "split")], "no hand in that row may split.*pair"),
         (GAME, [("hard 12", 6, 4, "stand", "split")], "may split"),
-        (GAME, [("hard 21", 6, 4, "hit")], "may hit"),
+        (GAME, [("hard 21", 6, 4, "hit")], r"may hit\. Leave it out\.$"),
         (GAME, [("hard 16", 10, 0, "surrender")], "may surrender"),
         (BaccJack(), [("3-card 2", 5, 0, "double")], "may double"),
         (GAME, [("hard 12", 2, 3, "stand"), ("Hard 12", "2", 3, "double")], "two index plays"),

@@ -111,8 +111,9 @@ def _checked(play: IndexPlay, game: Game) -> IndexPlay:
             )
     play = play._replace(row=read_row(play.row, rows, "The row of an index play"))
     if barred := _barred(game, play):
+        for_pairs = ', or name a pair by its own row, as "pair 10"' if barred[0] == "split" else ""
         raise IllegalAction(
-            f"The index play for {play.square} would do nothing: under these rules no hand in that "
-            f'row may {barred[0]}. Leave it out, or name a pair by its own row, as "pair 10".'
+            f"The index play for {play.square} cannot be followed: under these rules no hand in "
+            f"that row may {barred[0]}. Leave it out{for_pairs}."
         )
     return play
