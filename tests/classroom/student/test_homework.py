@@ -187,7 +187,7 @@ def test_a_percentage_without_its_sign_is_queried_though_feedback_is_off():
     recorded = answers.Answers("paper")
     recorded.set(1, answers.ANSWER, "0.608")
     packet = Packet("paper", "Ann", False, ["Edge"], [ask.percent("?", 0.00608).without_answer()])
-    assert "read as 60.8%" in receipts.one(packet, recorded, 1)["text/plain"]
+    assert "read as 60.8%" in receipts.Receipt(packet, recorded, 1).line()["text/plain"]
 
 
 def test_a_clock_that_runs_behind_loses_no_answer(course, shown, monkeypatch, tmp_path):

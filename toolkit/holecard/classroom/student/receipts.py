@@ -16,28 +16,44 @@ from holecard.palette import BLUE, GREY, ORANGE
 
 Output = dict[str, str]
 _NO_SPARE = "This folder is read-only, so save the notebook before you restart the kernel."
+_TOO_LONG = f"Only the first {LONGEST_TEXT:,} characters of your reasoning will be read."
+_NO_REASONING, _IN_THE_ANSWER = "none yet", "in the answer"
 
 
-def one(packet: Packet, answers: Answers, number: int) -> Output:
-    """Return the line under a question, for an editor with no plugin."""
-    question, recorded = packet.questions[number - 1], answers.answer(number)
-    warnings = _warnings(packet, answers, number)
-    heading = f"Recorded: {answer_text(question, recorded)}" if recorded else "No answer yet."
-    lines = [
-        _read_as(packet, answers, number),
-        *warnings,
-        "" if question.control == WRITE else f"Reasoning: {_length(answers, number)}.",
-    ]
-    return _notice(heading, lines, ORANGE if warnings else BLUE if recorded else GREY)
+class Receipt:
+    """What can be said of the answer that is recorded for one question."""
 
+    def __init__(self, packet: Packet, answers: Answers, number: int) -> None:
+        self.question, self.recorded = packet.questions[number - 1], answers.answer(number)
+        self.text = answer_text(self.question, self.recorded)
+        given = self.question.answers_in(self.recorded)
+        self.parts = {x: (part, given[x]) for x, part in self.question.lettered.items()}
+        words = len(answers.text(number, REASONING).split())
+        self.reasoning = plural(words, "word") if words else _NO_REASONING
+        if self.question.control == WRITE:
+            self.reasoning = _IN_THE_ANSWER
+        said = {letter: _doubt(*pair) or _reminder(*pair) for letter, pair in self.parts.items()}
+        self.warnings = [lettered(letter, text) for letter, text in said.items() if text]
+        if len(str(answers.get(number, REASONING))) > LONGEST_TEXT:
+            self.warnings.append(_TOO_LONG)
 
-def remarks(packet: Packet, answers: Answers, number: int) -> str:
-    """Return HTML for beside the box, if there is anything to say that the box does not show."""
-    warnings, taken = _warnings(packet, answers, number), _read_as(packet, answers, number)
-    if isinstance(answers.answer(number), dict) and not warnings:
-        taken = "Your function ran, and its results are recorded."
-    notice = _notice("", [taken, *warnings], ORANGE if warnings else BLUE)
-    return notice["text/html"] if taken or warnings else ""
+    def line(self) -> Output:
+        """Return the line under the question, for an editor with no plugin."""
+        heading = f"Recorded: {self.text}" if self.recorded else "No answer yet."
+        reasoning = "" if self.reasoning == _IN_THE_ANSWER else f"Reasoning: {self.reasoning}."
+        colour = ORANGE if self.warnings else BLUE if self.recorded else GREY
+        return _notice(heading, [self._read_as(), *self.warnings, reasoning], colour)
+
+    def remarks(self) -> str:
+        """Return HTML for beside the box, if there is anything that the box does not show."""
+        taken = self._read_as()
+        if isinstance(self.recorded, dict) and not self.warnings:
+            taken = "Your function ran, and its results are recorded."
+        notice = _notice("", [taken, *self.warnings], ORANGE if self.warnings else BLUE)
+        return notice["text/html"] if taken or self.warnings else ""
+
+    def _read_as(self) -> str:
+        return to_text(self.question.read_back(self.recorded)) if self.recorded else ""
 
 
 def answered(packet: Packet, answers: Answers) -> int:
@@ -55,60 +71,27 @@ def summary(
     packet: Packet, answers: Answers, spare_kept: bool = True, unrun: Sequence[int] = ()
 ) -> Output:
     """Return the last cell's output: a row for each question, and what is left to do."""
-    numbers = range(1, len(packet.questions) + 1)
-    parts = {
-        f"{n}({letter})" if letter else str(n): pair
-        for n in numbers
-        for letter, pair in _parts(packet, answers, n).items()
-    }
-    reasoned = [n for n in numbers if packet.questions[n - 1].control != WRITE]
+    receipts = {n: Receipt(packet, answers, n) for n in range(1, len(packet.questions) + 1)}
+    parts, rows = {}, []
+    for n, receipt in receipts.items():
+        parts |= {f"{n}({x})" if x else str(n): pair for x, pair in receipt.parts.items()}
+        answer = (receipt.text or "missing") + (" (your code needs running)" if n in unrun else "")
+        title = f"{n} · {packet.titles[n - 1]}"
+        rows.append([title, "\n".join([answer, *receipt.warnings]), receipt.reasoning])
     left = {
-        "Code that needs running": [str(n) for n in numbers if n in unrun],
+        "Code that needs running": [str(n) for n in receipts if n in unrun],
         "No answer": [name for name, (_, given) in parts.items() if not given],
         "Cannot be marked as typed": [name for name, pair in parts.items() if _doubt(*pair)],
         "May earn nothing as typed": [name for name, pair in parts.items() if _reminder(*pair)],
-        "No reasoning": [str(n) for n in reasoned if not answers.text(n, REASONING).strip()],
+        "No reasoning": [str(n) for n in receipts if receipts[n].reasoning == _NO_REASONING],
     }
     to_do = [f"{what}: {listed(which, 'and')}." for what, which in left.items() if which]
     heading = "Before you hand in:" if to_do else "Every question has an answer and its reasoning."
     notice = _notice(heading, [*to_do, "" if spare_kept else _NO_SPARE], ORANGE if to_do else BLUE)
-    rows = [
-        [
-            f"{n} · {packet.titles[n - 1]}",
-            "\n".join([_in_brief(packet, answers, n, unrun), *_warnings(packet, answers, n)]),
-            _length(answers, n) if n in reasoned else "in the answer",
-        ]
-        for n in numbers
-    ]
     return {
         "text/plain": "\n".join([*map(" | ".join, rows), notice["text/plain"]]),
         "text/html": _table(rows) + notice["text/html"],
     }
-
-
-def _parts(packet: Packet, answers: Answers, number: int) -> dict[str, tuple[Question, object]]:
-    """Return each part of a question with its recorded answer, by its letter."""
-    question = packet.questions[number - 1]
-    given = question.answers_in(answers.answer(number))
-    return {letter: (part, given[letter]) for letter, part in question.lettered.items()}
-
-
-def _in_brief(packet: Packet, answers: Answers, number: int, unrun: Sequence[int]) -> str:
-    text = answer_text(packet.questions[number - 1], answers.answer(number)) or "missing"
-    return text + (" (your code needs running)" if number in unrun else "")
-
-
-def _read_as(packet: Packet, answers: Answers, number: int) -> str:
-    recorded = answers.answer(number)
-    return to_text(packet.questions[number - 1].read_back(recorded)) if recorded else ""
-
-
-def _warnings(packet: Packet, answers: Answers, number: int) -> list[str]:
-    parts = _parts(packet, answers, number).items()
-    said = {letter: _doubt(*pair) or _reminder(*pair) for letter, pair in parts}
-    cut = len(str(answers.get(number, REASONING))) > LONGEST_TEXT
-    too_long = f"Only the first {LONGEST_TEXT:,} characters of your reasoning will be read." * cut
-    return [lettered(x, words) for x, words in (*said.items(), ("", too_long)) if words]
 
 
 def _doubt(question: Question, recorded: object) -> str:
@@ -134,11 +117,6 @@ def _reminder(question: Question, recorded: object) -> str:
         if question.within is None and typed.figures is not None and typed.figures < FIGURES:
             return "Give three significant figures or, if that is exact, write “exactly” first."
     return ""
-
-
-def _length(answers: Answers, number: int) -> str:
-    words = len(answers.text(number, REASONING).split())
-    return plural(words, "word") if words else "none yet"
 
 
 def _notice(heading: str, lines: list[str], colour: str) -> Output:

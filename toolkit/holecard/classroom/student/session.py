@@ -126,7 +126,8 @@ class Session:
             record = answers.record()
             note = receipts.summary(packet, answers, unrun=boxes.unrun)["text/html"]
         else:
-            record, note = answers.record(number), receipts.remarks(packet, answers, number)
+            record = answers.record(number)
+            note = receipts.Receipt(packet, answers, number).remarks()
             if (number, given := answers.answer(number)) in self._checked.items():
                 verdict = packet.questions[number - 1].mark(given)._repr_html_()
         reloaded = not self._plugin and self._shown_in[number] != _browser_tab()
@@ -145,7 +146,7 @@ class Session:
             whole_paper = receipts.opening if number == OPENING else receipts.summary
             shown, record = whole_paper(packet, answers, self._spare_kept), answers.record()
         else:
-            shown, record = receipts.one(packet, answers, number), answers.record(number)
+            shown, record = receipts.Receipt(packet, answers, number).line(), answers.record(number)
         html = f'<div class="hc-receipt">{shown["text/html"]}</div>'
         return shown | {"text/html": html, MIME: record}
 
