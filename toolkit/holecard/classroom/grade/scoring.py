@@ -61,15 +61,16 @@ class Result:
     unknown: str = ""
 
     @property
-    def is_marked(self) -> bool:
-        """Has the instructor given any points, as for work on paper?"""
+    def has_work(self) -> bool:
+        """Are there answers, or has the instructor given any points, as for work on paper?"""
         given = ((each.judgement.answer, each.judgement.reasoning) for each in self.scores)
-        return any(points != (None, None) for points in given)
+        return self.work.answered or any(points != (None, None) for points in given)
 
 
 class Grades(NamedTuple):
     key: Key
     policy: Policy
+    judgements: Judgements
     results: list[Result]
     checked: Checked
     column: Column  # The site's column, with the latest that is known of its maximum and marks.
@@ -81,50 +82,43 @@ def score(key: Key, checked: Checked, policy: Policy, judgements: Judgements) ->
         rows = {key.papers[n].code: sheet.rows[x] for n, x in checked.participants.items()}
         shown = {code: row[sheet.grade].strip("- ") for code, row in rows.items()}
         column = Column(maximum=sheet.maximum, shown=shown)
-    grades = Grades(key, policy, [], checked, column)
+    grades = Grades(key, policy, judgements, [], checked, column)
     for place, paper in enumerate(key.papers):
-        result = _best(key, paper, checked.copies.get(place, []), policy, judgements)
+        result = _best(paper, checked.copies.get(place, []), grades)
         grades.results.append(_judged(result, place, grades))
     return grades
 
 
-def _best(
-    key: Key, paper: Paper, copies: list[Copy], policy: Policy, judgements: Judgements
-) -> Result:
+def _best(paper: Paper, copies: list[Copy], grades: Grades) -> Result:
     """Score the latest of a student's copies, unless one that was less late earns more."""
     faulty = [copy for copy in copies if copy.fault]
     answered = [copy for copy in copies if copy.answered]
     readable = answered or [copy for copy in copies if not copy.fault]
-    by_lateness = {
-        lateness(copy, paper.code, policy).days: copy for copy in sorted(readable, key=_recency)
-    }
+    scored = (_result(paper, copy, grades) for copy in sorted(readable or [Copy()], key=_recency))
+    by_lateness = {result.late.days: result for result in scored}
+    best = max(by_lateness.values(), key=lambda x: (_at_best(x, grades.policy), -x.late.days))
+    work = best.work
+    status, notes = GRADED, [*map(str, faulty), *work.notes]
+    if not readable:
+        status = faulty[0].fault if faulty else MISSING
+        notes += ["Ask for it again."] * (status == DAMAGED)
+    elif not answered:
+        status = BLANK
+        lacks = (
+            "has writing in a cell, but none in the boxes" if work.writing else "holds no answers"
+        )
+        notes.append(f"{work.file} {lacks}.")
+    elif others := [other.file for other in answered if other is not work]:
+        status = DUPLICATE
+        notes.append(f"Graded {work.file}. Also found: {', '.join(others)}.")
+    return replace(best, status=status, notes=notes + best.notes)
 
-    def scored(copy: Copy) -> Result:
-        status, notes = GRADED, [*map(str, faulty), *copy.notes]
-        if not readable:
-            status = faulty[0].fault if faulty else MISSING
-            notes += ["Ask for it again."] * (status == DAMAGED)
-        elif not answered:
-            status = BLANK
-            lacks = (
-                "has writing in a cell, but none in the boxes"
-                if copy.writing
-                else "holds no answers"
-            )
-            notes.append(f"{copy.file} {lacks}.")
-        elif others := [other.file for other in answered if other is not copy]:
-            status = DUPLICATE
-            notes.append(f"Graded {copy.file}. Also found: {', '.join(others)}.")
-        return _result(key, paper, status, replace(copy, notes=notes), policy, judgements)
 
-    def at_best(result: Result) -> Fraction:
-        """Writing that is not marked yet may earn full points."""
-        pairs = zip(policy.reasoning, result.scores, strict=True)
-        waiting = sum(each.unmarked + most * (each.reasoning is None) for most, each in pairs)
-        return result.total + waiting * max(NOTHING, 1 - policy.penalty * result.late.days)
-
-    rivals = [by_lateness[days] for days in sorted(by_lateness)] or [Copy()]
-    return max(map(scored, rivals), key=at_best)
+def _at_best(result: Result, policy: Policy) -> Fraction:
+    """Writing that is not marked yet may earn full points."""
+    pairs = zip(policy.reasoning, result.scores, strict=True)
+    waiting = sum(each.unmarked + most * (each.reasoning is None) for most, each in pairs)
+    return result.total + waiting * max(NOTHING, 1 - policy.penalty * result.late.days)
 
 
 def _recency(copy: Copy) -> tuple[float, bool, str]:
@@ -136,15 +130,14 @@ def _judged(result: Result, place: int, grades: Grades) -> Result:
     """Say whether a student is excused, and whether their total is known."""
     work, column, doubts = result.work, grades.column, grades.checked.doubts
     shown = column.shown.get(result.paper.code, "")
-    has_work = work.answered or result.is_marked
     if result.paper.code in grades.policy.excused or shown.upper() == "EX":
         return replace(result, status=EXCUSED)
     # A student's own work stands even if someone else handed in a copy of it.
     if files := [
         copy.file
         for copy, claim in doubts
-        if (place in (claim.by_name or ()) and (copy.answered or not has_work))
-        or (place in (claim.by_content or ()) and not has_work)
+        if (place in (claim.by_name or ()) and (copy.answered or not result.has_work))
+        or (place in (claim.by_content or ()) and not result.has_work)
     ]:
         notes = [f"Is {files[0]} theirs?", *result.notes]
         return replace(result, status=IN_DOUBT, notes=notes, unknown="a file is in doubt")
@@ -155,7 +148,7 @@ def _judged(result: Result, place: int, grades: Grades) -> Result:
         unknown = "an explanation is not marked yet"
     elif result.late.unread and grades.policy.penalty:
         unknown = "the time of handing in is not clear"
-    elif has_work:
+    elif result.has_work:
         earned = rounded(
             result.total * (column.maximum or grades.policy.out_of) / grades.policy.out_of
         )
@@ -182,13 +175,12 @@ def plain(points: Fraction) -> int | float:
     return int(points) if points.denominator == 1 else float(points)
 
 
-def _result(
-    key: Key, paper: Paper, status: str, work: Copy, policy: Policy, judgements: Judgements
-) -> Result:
+def _result(paper: Paper, work: Copy, grades: Grades) -> Result:
     """Score one copy."""
-    scores, notes = [], list(work.notes)
-    for place, id in enumerate(key.exercises):
-        judgement = judgements.get((paper.code, id), Judgement())
+    policy, scores = grades.policy, []
+    notes: list[str] = []
+    for place, id in enumerate(grades.key.exercises):
+        judgement = grades.judgements.get((paper.code, id), Judgement())
         scores.append(_score(work, place, policy, judgement))
         notes += judgement.notes(id, work.seen(place))
     earned = sum((each.answer + (each.reasoning or 0) for each in scores), NOTHING)
@@ -204,7 +196,7 @@ def _result(
     if late.excused:
         until = time_text(policy.extensions[paper.code])
         notes.append(f"An extension to {until} excused {plural(late.excused, 'day')} of lateness.")
-    return Result(paper, status, work, scores, late, penalty, earned - penalty, notes)
+    return Result(paper, GRADED, work, scores, late, penalty, earned - penalty, notes)
 
 
 def _score(work: Copy, place: int, policy: Policy, judgement: Judgement) -> Score:
@@ -228,4 +220,4 @@ def _score(work: Copy, place: int, policy: Policy, judgement: Judgement) -> Scor
 def _automatic(mark: Mark, points: Fraction, partial: bool) -> Fraction:
     if partial and mark.passed and 2 * mark.passed > (cases := len(mark.question.answer)):
         return Fraction(math.floor(100 * points * mark.passed / cases), 100)  # Never full marks.
-    return points if mark.verdict.correct else rounded(points * mark.verdict.share)
+    return rounded(points * mark.verdict.share)

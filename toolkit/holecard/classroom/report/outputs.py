@@ -60,11 +60,10 @@ def _write_feedback(grades: Grades, out: Outputs) -> list[str]:
     """Write each page, and a zip of those that a site can hand back. Name any that it cannot."""
     files, left_out = {}, []
     for place, result in enumerate(grades.results):
-        work = result.work
         html = page("feedback.html", grades.key.title, grades=grades, result=result)
         write_text(out.feedback / f"{result.paper.file}.html", html)
         commented = any(score.judgement.comment for score in result.scores)
-        if work.answered or work.writing or result.is_marked or commented:
+        if result.has_work or result.work.writing or commented:
             if file := _for_site(grades, place, html):
                 files[file[0]] = file[1].encode(errors="replace")
             else:

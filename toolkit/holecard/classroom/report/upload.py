@@ -58,7 +58,7 @@ def homework_upload(grades: Grades) -> Upload:
 def _why_not(result: Result, grades: Grades) -> str:
     if result.status == EXCUSED:
         return EXCUSED
-    if result.unknown or result.work.answered or result.is_marked:
+    if result.unknown or result.has_work:
         return result.unknown
     if not grades.policy.missing_is_zero:
         return "no work; `missing = 0` in the policy would give a zero"
