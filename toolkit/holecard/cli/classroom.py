@@ -65,7 +65,7 @@ def grade(folder: tuple[Path, ...], key: tuple[Path, ...], out: Path, overwrite:
     from holecard.classroom.grade import grading, scoring
     from holecard.classroom.grade.inbox import files_in
     from holecard.classroom.key import Key
-    from holecard.classroom.marks import MARKS, marks_files, read_marks
+    from holecard.classroom.marks import marks_files, read_marks
     from holecard.classroom.policy import POLICY, read_policy
     from holecard.classroom.report.outputs import Outputs, write_grades
     from holecard.classroom.report.summary import how_scored, things_to_check
@@ -80,7 +80,7 @@ def grade(folder: tuple[Path, ...], key: tuple[Path, ...], out: Path, overwrite:
     checked = grading.check(answers, policy, tqdm(files, "Grading", unit=" files", leave=False))
     grades = scoring.score(answers, checked, policy, judgements)
     check_nothing_is_lost(outputs.book, grades)
-    written = write_grades(grades, outputs, home / MARKS)
+    written = write_grades(grades, outputs, home)
     graded = sum(result.work.answered for result in grades.results)
     say(*things_to_check(grades), f"Graded {graded:,} of {len(grades.results):,} students.")
     if not (home / POLICY).exists():

@@ -1,6 +1,5 @@
 """The page in which an instructor marks reasoning. Its script is pages/marking.js."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +7,7 @@ from holecard.classroom.answers import LONGEST_TEXT
 from holecard.classroom.formats import digest
 from holecard.classroom.grade.scoring import Grades, Result, plain
 from holecard.classroom.grade.work import Mark, Part
-from holecard.classroom.marks import FORMAT, VERSION
+from holecard.classroom.marks import FORMAT, MARKS, VERSION
 from holecard.classroom.question_display import lettered, question_html
 from holecard.classroom.report.page import VERDICTS, page
 from holecard.exercises.kinds.estimate import Estimate
@@ -19,22 +18,21 @@ from holecard.widgets.scripts import one_module
 _NO_CODE = "There is no record of any code giving this estimate."
 
 
-def marking_page(grades: Grades, marks: Path) -> str:
-    """`marks` is where the saved file belongs."""
-    data = json.dumps(_data(grades, marks.name), separators=(",", ":")).replace("<", "\\u003c")
+def marking_page(grades: Grades, home: Path) -> str:
+    """`home` is the key's folder, where the saved file belongs."""
     script = one_module(Path(__file__).parent / "pages" / "marking.js")
-    title, folder = f"{grades.key.title}: marking", marks.parent.resolve()
-    return page("marking.html", title, data=data, script=script, folder=folder)
+    title = f"{grades.key.title}: marking"
+    return page("marking.html", title, data=_data(grades), script=script, folder=home.resolve())
 
 
-def _data(grades: Grades, file: str) -> dict[str, Any]:
+def _data(grades: Grades) -> dict[str, Any]:
     """Return the page's data, as the types at the top of marking.js describe it."""
     key, policy = grades.key, grades.policy
     places = {id(question): place for place, question in enumerate(key.questions)}
     worth = zip(key.exercises.items(), policy.points, policy.reasoning, strict=True)
     return {
         "heading": {"format": FORMAT, "version": VERSION, "title": key.title},
-        "file": file,
+        "file": MARKS,
         "homework": digest(key.title, key.papers[0].code),
         "exercises": [
             {"id": id, "title": title, "answer": plain(points), "reasoning": plain(reasoning)}

@@ -39,11 +39,11 @@ class Outputs(NamedTuple):
         return cls(book, *(book.with_name(f"{book.stem}-{ending}") for ending in _ENDINGS))
 
 
-def write_grades(grades: Grades, out: Outputs, marks: Path) -> list[str]:
+def write_grades(grades: Grades, out: Outputs, home: Path) -> list[str]:
     """Write every file, take away what an earlier run left, and say what is where."""
     write_bytes(out.book, spreadsheet(gradebook(grades), out.book))
     write_text(out.summary, summary_page(grades, out.feedback.name))
-    write_text(out.marking, marking_page(grades, marks))
+    write_text(out.marking, marking_page(grades, home))
     for path in (out.feedback_zip, out.upload, *filter(is_our_page, out.feedback.glob("*.html"))):
         path.unlink(missing_ok=True)
     content, notes = homework_upload(grades)

@@ -5,7 +5,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from holecard.classroom.grade.scoring import plain
-from holecard.classroom.question_display import lettered, question_html, verbatim
+from holecard.classroom.question_display import question_html, verbatim
 from holecard.exercises.verdict import (
     CORRECT,
     FOLLOWED,
@@ -34,7 +34,6 @@ VERDICTS = {
 _FOR_EVERY_PAGE = {
     "VERDICTS": VERDICTS,
     "Note": Note,
-    "lettered": lettered,
     "plain": plain,
     "plural": plural,
     "question_html": lambda *asked: Markup(question_html(*asked)),
