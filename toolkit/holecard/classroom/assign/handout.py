@@ -54,12 +54,9 @@ the file yourself and do not clear its outputs."""
 def handout(key: Key, paper: Paper) -> dict[str, Any]:
     """Return one student's notebook, as JSON."""
     packet = _packet(key, paper.code, str(paper.student), key.asked(paper))
-    asked = list(enumerate(packet.questions, 1))
     opening = _opening(key, f"For {_literal(packet.student)}", packet)
-    previews = [_output(repr(each), question_still(each, number)) for number, each in asked]
-    starters = [_starter(number, each) for number, each in asked]
     label = {"paper": paper.code, "student": digest(paper.student.identity)}
-    return _notebook(key, opening + _questions(packet, previews, starters), label)
+    return _notebook(key, opening + _questions(packet), label)
 
 
 def class_handout(key: Key) -> dict[str, Any]:
@@ -69,13 +66,7 @@ def class_handout(key: Key) -> dict[str, Any]:
     what = _what_to_type([paper.student for paper in key.papers])
     opening = _opening(key, f"**First, type your {what} in the cell below.** Then:", packet)
     opening.append(_cell("code", _ID_CELL.format(what=what), editable=True))
-    previews = [_output(_UNSEEN, f"<p>{_UNSEEN}</p>{still_note()}")] * len(key.exercises)
-    starters = [
-        _common_starter(number, [packet.questions[place] for place in places])
-        for number, places in enumerate(zip(*pool, strict=True), 1)
-    ]
-    cells = opening + _questions(packet, previews, starters)
-    return _notebook(key, cells, {"class": key.code})
+    return _notebook(key, opening + _questions(packet), {"class": key.code})
 
 
 def _what_to_type(students: list[Student]) -> str:
@@ -100,13 +91,18 @@ def _opening(key: Key, first: str, packet: Packet) -> list[Cell]:
     ]
 
 
-def _questions(packet: Packet, previews: list[Cell], starters: list[str]) -> list[Cell]:
-    cells = []
-    for number, parts in enumerate(zip(packet.titles, previews, starters, strict=True), 1):
-        title, preview, starter = parts
+def _questions(packet: Packet) -> list[Cell]:
+    """A student's own notebook is like a class's whose pool has one draw."""
+    cells, draws = [], packet.pool or [range(len(packet.questions))]
+    for place, title in enumerate(packet.titles):
+        number, variants = place + 1, [packet.questions[draw[place]] for draw in draws]
+        if packet.pool:
+            preview = _output(_UNSEEN, f"<p>{_UNSEEN}</p>{still_note()}")
+        else:
+            preview = _output(repr(variants[0]), question_still(variants[0], number))
         cells.append(_cell("markdown", f"## {number} · {_literal(title)}"))
         cells.append(_cell("code", f"homework.question({number})") | {"outputs": [preview]})
-        if starter:
+        if starter := _common_starter(number, variants):
             cells.append(_cell("code", starter, editable=True))
     return [*cells, _cell("markdown", _FINISH), _cell("code", "homework.summary()")]
 
