@@ -22,7 +22,8 @@ def chosen(request: Request) -> list[Definition]:
     if request.from_the_bank:
         picked = _problems(request, named)
     else:
-        found = (each for lesson in request.lessons for each in _exercises_in(lesson))
+        _check_lessons(request.lessons)
+        found = (each for lesson in request.lessons for each in catalogue.in_lesson(lesson))
         # Any guess will do for a prediction, so it is not worth a mark.
         picked = [each for each in found if not isinstance(each.variant().question, Prediction)]
     if not 0 < len(both := list(dict.fromkeys(picked + named))) <= MOST_EXERCISES:
@@ -35,8 +36,7 @@ def chosen(request: Request) -> list[Definition]:
 
 def problems_that_fit(request: Request) -> list[Definition]:
     """Return the practice problems of the request's topics, levels and lessons, by topic."""
-    for lesson in request.lessons:
-        _check_lesson(lesson)
+    _check_lessons(request.lessons)
     wanted = [find_topic(name) for name in request.topics] or topics()
     problems = [each for topic in wanted for each in catalogue.in_topic(topic)]
     levelled = [each for each in problems if not request.level or each.level in request.level]
@@ -93,12 +93,9 @@ def _limits(request: Request) -> str:
     return " and".join(f" {limit}" for limit in (levels, lessons) if limit)
 
 
-def _exercises_in(lesson: int) -> list[Definition]:
-    _check_lesson(lesson)
-    return catalogue.in_lesson(lesson)
-
-
-def _check_lesson(lesson: int) -> None:
-    if lesson not in catalogue.lessons():
+def _check_lessons(lessons: list[int]) -> None:
+    if lacking := [lesson for lesson in lessons if lesson not in catalogue.lessons()]:
         known = listed(catalogue.lessons(), "and")
-        raise HolecardError(f"There are no exercises for lesson {lesson}. There are for {known}.")
+        raise HolecardError(
+            f"There are no exercises for lesson {lacking[0]}. There are for {known}."
+        )

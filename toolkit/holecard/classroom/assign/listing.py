@@ -1,7 +1,5 @@
 """The exercises and practice problems, for an instructor to choose from."""
 
-import csv
-import io
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
@@ -9,6 +7,7 @@ from pathlib import Path
 from holecard.classroom.assign.choosing import problems_that_fit
 from holecard.classroom.key import Request
 from holecard.classroom.report.page import page
+from holecard.classroom.report.spreadsheet import Row, exact_csv
 from holecard.errors import HolecardError
 from holecard.exercises import catalogue
 from holecard.exercises.catalogue import Definition
@@ -44,13 +43,11 @@ def as_lines(definitions: list[Definition]) -> Iterator[str]:
 
 
 def as_csv(definitions: list[Definition]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(COLUMNS)
+    rows: list[Row] = [COLUMNS]
     for found in definitions:
-        kind, topic = found.variant().question.kind, found.topic and found.topic.name
-        writer.writerow([found.id, _lesson(found), kind, topic, found.level, found.title])
-    return text.getvalue()
+        kind, topic = found.variant().question.kind, found.topic.name if found.topic else ""
+        rows.append([found.id, _lesson(found), kind, topic, found.level or "", found.title])
+    return exact_csv(rows, line_end="\n")
 
 
 def write_solutions(request: Request, path: Path) -> None:

@@ -25,9 +25,9 @@ def csv_text(rows: Sequence[Row]) -> str:
     )
 
 
-def exact_csv(rows: Iterable[Row]) -> str:
-    """Return CSV with no such guard, for cells that a site wrote and needs back unchanged."""
-    csv.writer(text := io.StringIO()).writerows(rows)
+def exact_csv(rows: Iterable[Row], line_end: str = "\r\n") -> str:
+    """Return CSV with no such guard, for our own cells, and those that a site needs unchanged."""
+    csv.writer(text := io.StringIO(), lineterminator=line_end).writerows(rows)
     return text.getvalue()
 
 
