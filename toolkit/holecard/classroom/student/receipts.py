@@ -72,7 +72,8 @@ def summary(
 ) -> Output:
     """Return the last cell's output: a row for each question, and what is left to do."""
     receipts = {n: Receipt(packet, answers, n) for n in range(1, len(packet.questions) + 1)}
-    parts, rows = {}, []
+    parts: dict[str, tuple[Question, object]] = {}
+    rows = []
     for n, receipt in receipts.items():
         parts |= {f"{n}({x})" if x else str(n): pair for x, pair in receipt.parts.items()}
         answer = (receipt.text or "missing") + (" (your code needs running)" if n in unrun else "")

@@ -62,7 +62,7 @@ class Session:
                 self._checked.clear()
                 for number in list(self._boxes):
                     update_display(self._asking(number), display_id=self._id(number, "boxes"))
-                self._changed({*self._shown_in, *self._boxes})
+                self._changed(set(self._shown_in))
             return [
                 (each.id, receipts.answered(self.packet, each))
                 for each in papers
