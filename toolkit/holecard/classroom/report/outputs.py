@@ -39,11 +39,11 @@ class Outputs(NamedTuple):
         return cls(book, *(book.with_name(f"{book.stem}-{ending}") for ending in _ENDINGS))
 
 
-def write_grades(grades: Grades, out: Outputs, marks: Path) -> list[str]:
+def write_grades(grades: Grades, out: Outputs, home: Path) -> list[str]:
     """Write every file, take away what an earlier run left, and say what is where."""
     write_bytes(out.book, spreadsheet(gradebook(grades), out.book))
     write_text(out.summary, summary_page(grades, out.feedback.name))
-    write_text(out.marking, marking_page(grades, marks))
+    write_text(out.marking, marking_page(grades, home))
     for path in (out.feedback_zip, out.upload, *filter(is_our_page, out.feedback.glob("*.html"))):
         path.unlink(missing_ok=True)
     content, notes = homework_upload(grades)
@@ -60,11 +60,10 @@ def _write_feedback(grades: Grades, out: Outputs) -> list[str]:
     """Write each page, and a zip of those that a site can hand back. Name any that it cannot."""
     files, left_out = {}, []
     for place, result in enumerate(grades.results):
-        work = result.work
         html = page("feedback.html", grades.key.title, grades=grades, result=result)
         write_text(out.feedback / f"{result.paper.file}.html", html)
         commented = any(score.judgement.comment for score in result.scores)
-        if work.answered or work.writing or result.is_marked or commented:
+        if result.has_work or result.work.writing or commented:
             if file := _for_site(grades, place, html):
                 files[file[0]] = file[1].encode(errors="replace")
             else:
