@@ -33,8 +33,8 @@ class Term:
     ) -> None:
         self.homeworks, self.columns, self.drop = homeworks, homeworks + lessons, drop
         self.weights = _weights(weights, len(homeworks), bool(lessons))
-        by_name = {each.name: weight for each, weight in zip(homeworks, self.weights, strict=False)}
-        self.droppable = _droppable(by_name, drop, among)
+        self.weight_of = {x.name: each for x, each in zip(homeworks, self.weights, strict=False)}
+        self.droppable = _droppable(self.weight_of, drop, among)
         shares = [percent(weight / sum(self.weights)) for weight in self.weights]
         said = (f"{each.name} {share}" for each, share in zip(self.columns, shares, strict=False))
         self.notes = [note for each in self.columns for note in each.notes]
@@ -45,20 +45,16 @@ class Term:
         shares = {each.name: each.shares[student] for each in self.homeworks}
         ranked = sorted((share, x) for x in self.droppable if (share := shares[x]) is not None)
         dropped = [name for _, name in ranked[: min(self.drop, len(ranked) - 1)]]
+        shares |= dict.fromkeys(dropped, None)
         # The weight of a dropped or excused homework goes to the rest of its kind: the droppable
         # ones, or else those of equal weight. Only if there are none does it go to all the other
         # homeworks. So the weight of the lessons never changes.
-        kept = _mean((share, Fraction(1)) for share, _ in ranked[len(dropped) :])
-        shares |= {x: kept for x in self.droppable if x in dropped or shares[x] is None}
-        weighed = list(zip(shares.values(), self.weights, strict=False))
-        for name, (share, weight) in zip(list(shares), weighed, strict=True):
-            if share is None:
-                shares[name] = _mean(each for each in weighed if each[1] == weight)
-        count = len(shares)
-        homework = _mean(zip(shares.values(), self.weights, strict=False))
-        parts = [(homework, sum(self.weights[:count], Fraction(0)))]
-        parts += [(self.columns[count].shares[student], weight) for weight in self.weights[count:]]
-        return _mean(parts), dropped
+        alike = ([x for x in shares if self.weight_of[x] == each] for each in set(self.weights))
+        for kind in (self.droppable, *alike, list(shares)):
+            mean = _mean((shares[x], self.weight_of[x]) for x in kind)
+            shares |= {x: mean for x in kind if shares[x] is None}
+        lessons = [each.shares[student] for each in self.columns[len(shares) :]]
+        return _mean(zip([*shares.values(), *lessons], self.weights, strict=False)), dropped
 
     def gradebook(self, students: Sequence[Student]) -> tuple[list[Row], list[Total]]:
         """Return the term's rows, in which every score is a percentage, and its totals."""
