@@ -86,20 +86,13 @@ class Key:
         data = {
             "format": _FORMAT,
             "version": _VERSION,
-            "title": self.title,
-            "request": asdict(self.request),
-            "site": self.site,
-            "maximum": self.column.maximum and str(self.column.maximum),
-            "column": {name: x for name, x in vars(self.column).items() if name != "maximum"},
-            "worksheet": self.worksheet,
-            "code": self.code,
-            "pays_low_lines": self.pays_low_lines,
+            **vars(self),
             "exercises": list(self.exercises.items()),
-            "papers": [asdict(paper) for paper in self.papers],
-            "pool": [asdict(draw) for draw in self.pool],
             "questions": [question.to_json() for question in self.questions],
+            "column": {name: x for name, x in vars(self.column).items() if name != "maximum"},
+            "maximum": self.column.maximum and str(self.column.maximum),
         }
-        if len(text := json.dumps(data)) > LARGEST_KEY:
+        if len(text := json.dumps(data, default=asdict)) > LARGEST_KEY:
             raise HolecardError(f"The key would pass {LARGEST_KEY // MB} MB. Set fewer exercises.")
         write_text(path, text + "\n")
 
