@@ -88,6 +88,10 @@ def test_the_list_shows_each_problems_lesson_and_level():
     assert ["11", "bayes-two-tests", "level", "2"] in [x.split()[:4] for x in said.splitlines()]
 
 
+def test_the_list_refuses_a_lesson_that_there_is_not():
+    assert "no exercises for lesson 44" in holecard("exercises", "--lessons", 44, succeeds=False)
+
+
 def test_the_page_of_solutions_shows_practice_versions_and_replaces_only_itself(tmp_path):
     command = ["exercises", "--topics", "bayes", "--solutions", page := tmp_path / "all.html"]
     holecard(*command)

@@ -1,5 +1,7 @@
 """`holecard term`: weights, dropping, excusing, and rows that do not simply join."""
 
+import json
+
 import pytest
 
 from holecard.exercises import catalogue
@@ -61,6 +63,26 @@ def test_progress_is_shown_but_counts_only_with_a_weight(term, tmp_path):
     )
     for words in ("whose.json: Whose", "specimen.json: It is not", "found for Cy Specimen"):
         assert words in said
+
+
+@pytest.mark.parametrize(("name", "waits"), [("holecard-progress.json", True), ("a.pdf", False)])
+def test_a_damaged_progress_file_may_be_that_of_anyone_who_has_none(term, tmp_path, name, waits):
+    (tmp_path / "p").mkdir()
+    (tmp_path / "p" / name).write_text('{"format": "holecard-prog')
+    (tmp_path / "p" / "cy specimen.json").write_text(json.dumps(progress([])))
+    term("--progress", "p", "--weights", "1,1,1")
+    ann, cy = rows_of(tmp_path / "term.csv")
+    assert ("lessons" in ann["not final"], "lessons" in cy["not final"]) == (waits, False)
+
+
+@pytest.mark.parametrize("id", ["total", "name", "id", "email", "status"])
+def test_an_exercise_whose_id_is_a_heading_changes_no_total(term, tmp_path, id):
+    head = f"name,id,email,status,total,out of,{id}"
+    (tmp_path / "b.csv").write_text(
+        f"{head}\nAnn Sample,001,,graded,2,2,1\nCy Specimen,002,,excused,0,2,0"
+    )
+    term()
+    assert [row["b"] for row in rows_of(tmp_path / "term.csv")] == ["100", "excused"]
 
 
 @pytest.mark.parametrize(

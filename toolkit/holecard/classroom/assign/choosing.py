@@ -22,7 +22,7 @@ def chosen(request: Request) -> list[Definition]:
     if request.from_the_bank:
         picked = _problems(request, named)
     else:
-        _check_lessons(request.lessons)
+        check_lessons(request.lessons)
         found = (each for lesson in request.lessons for each in catalogue.in_lesson(lesson))
         # Any guess will do for a prediction, so it is not worth a mark.
         picked = [each for each in found if not isinstance(each.variant().question, Prediction)]
@@ -36,7 +36,7 @@ def chosen(request: Request) -> list[Definition]:
 
 def problems_that_fit(request: Request) -> list[Definition]:
     """Return the practice problems of the request's topics, levels and lessons, by topic."""
-    _check_lessons(request.lessons)
+    check_lessons(request.lessons)
     wanted = [find_topic(name) for name in request.topics] or topics()
     problems = [each for topic in wanted for each in catalogue.in_topic(topic)]
     levelled = [each for each in problems if not request.level or each.level in request.level]
@@ -93,7 +93,7 @@ def _limits(request: Request) -> str:
     return " and".join(f" {limit}" for limit in (levels, lessons) if limit)
 
 
-def _check_lessons(lessons: list[int]) -> None:
+def check_lessons(lessons: list[int]) -> None:
     if lacking := [lesson for lesson in lessons if lesson not in catalogue.lessons()]:
         known = listed(catalogue.lessons(), "and")
         raise HolecardError(

@@ -138,7 +138,9 @@ def gradebook_rows(path: Path, encoding: str = "") -> dict[int, dict[str, str]] 
     for sheet in sheets(read_bytes(path, LARGEST_FILE), path.name, encoding):
         for start, row in (rows := sheet.rows).items():
             if _NEEDED.issubset(head := [cell.lower().replace("_", " ") for cell in row]):
-                return {n: dict(zip(head, rows[n], strict=False)) for n in rows if n > start}
+                # The first column of a name counts, since an exercise's id may be "total" too.
+                pairs = {n: [*zip(head, rows[n], strict=False)] for n in rows if n > start}
+                return {n: dict(reversed(cells)) for n, cells in pairs.items()}
     return None
 
 

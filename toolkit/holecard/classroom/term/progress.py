@@ -36,7 +36,8 @@ def read_progress(
         except (*MALFORMED, Unusable):
             why = file.refusal or "It is not a progress file that this Holecard can read."
             notes.append(f"{file.name}: {why}")
-            unsure |= fits
+            may_be_progress = file.refusal or file.name.lower().endswith(".json")
+            unsure.update(fits or (everyone if may_be_progress else ()))
             continue
         if len(fits) == 1:
             mastered.setdefault(min(fits), set()).update(done)
