@@ -17,10 +17,8 @@ LESSONS = Path(__file__).parent.parent / "lessons"
 KERNELSPEC = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 _PANEL = "window.jupyterapp?.shell.currentWidget"
 _KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
-_CLOSE_ALL = """async () => {
-    for (const panel of [...jupyterapp.shell.widgets("main")]) if (panel.context) panel.dispose();
-    await new Promise(done => requestIdleCallback(done, {timeout: 5000}));
-}"""
+_CLOSE_ALL = "[...jupyterapp.shell.widgets('main')].forEach(one => one.context && one.dispose())"
+_IDLE = "new Promise(done => requestIdleCallback(done, {timeout: 5000}))"
 
 # anywidget logs an error if it takes over 2 s to load, which would make every test a timed one.
 # That our widgets work after that deadline has a test of its own, in test_table_in_hand.py.
@@ -91,6 +89,7 @@ class Lab:
         else:
             self.page.keyboard.press("Escape")  # This ends a presentation.
             self.page.evaluate(_CLOSE_ALL)
+            self.page.evaluate(_IDLE)
         self.server.stop_kernels()
         self.page.emulate_media(media="null", reduced_motion="null")
         self._new_folder()
@@ -166,7 +165,7 @@ class Lab:
                 (!output.matches('.jp-RenderedPlotly') || output.querySelector('.main-svg, img')))
             """
         )
-        self.page.evaluate("new Promise(done => requestIdleCallback(done, {timeout: 5000}))")
+        self.page.evaluate(_IDLE)
         return self
 
     def restart(self) -> Self:

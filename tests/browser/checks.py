@@ -21,6 +21,16 @@ def serious_faults(page, context):
     )
 
 
+def wait_until_marked(page, boxes):
+    """Wait until each of these boxes either fits or says that it scrolls sideways."""
+    page.wait_for_function(
+        """boxes => [...document.querySelectorAll(boxes)].every(box =>
+            box.scrollWidth <= box.clientWidth + 1 || box.hasAttribute("data-scrolls"))""",
+        arg=boxes,
+    )
+    return page
+
+
 def check_outputs(page):
     """Every formula is set, every chart is described, and the widgets fit and are accessible."""
     assert "Error displaying widget" not in page.locator(".jp-Notebook").text_content()

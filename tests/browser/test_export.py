@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 from holecard.publish.pages.export import export
 from holecard.publish.pages.rules_cards import CARDS
-from tests.browser.checks import serious_faults
+from tests.browser.checks import serious_faults, wait_until_marked
 
 
 @pytest.fixture(scope="module")
@@ -60,8 +60,6 @@ FAULTS = """() => [...document.querySelectorAll(".chart")].flatMap(chart => {
     const cut = boxes(".gtitle").some(title => title.right > frame.right || title.top < frame.top);
     return smeared || cut ? [chart.ariaLabel] : [];
 })"""
-UNMARKED = """() => [...document.querySelectorAll(".chart, .output, div.math, main > table")].every(
-    box => box.scrollWidth <= box.clientWidth + 1 || box.hasAttribute("data-scrolls"))"""
 
 
 def test_on_a_phone_no_chart_is_smeared_or_cut_and_what_scrolls_says_so(page, front):
@@ -72,7 +70,7 @@ def test_on_a_phone_no_chart_is_smeared_or_cut_and_what_scrolls_says_so(page, fr
         expect(page.locator(".chart:has(.gtitle, .xtick)")).to_have_count(
             page.locator(".chart").count()
         )
-        page.wait_for_function(UNMARKED)
+        wait_until_marked(page, ".chart, .output, div.math, main > table")
         faults += [f"{lesson.name}: {chart[:50]}" for chart in page.evaluate(FAULTS)]
         assert page.evaluate("document.documentElement.scrollWidth") == 390, lesson.name
         cues += page.locator("div.math[data-scrolls]").count()

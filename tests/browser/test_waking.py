@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import serious_faults
+from tests.browser.checks import WIDGETS, serious_faults
 
-WIDGETS = ".hc-panel, .hct-table"
 CELLS = [
     "from holecard import Blackjack, Table, exercise, explore\ngame = Blackjack()",
     'Table(game, cards="2 9 3 K 4 5")',

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from holecard.publish.lab import lessons_folder
 from holecard.publish.pages.contents import in_order
-from tests.browser.checks import WIDGETS, check_outputs
+from tests.browser.checks import WIDGETS, check_outputs, wait_until_marked
 from tests.browser.site.steps import FIRST, SAVE_DATA
 from tests.browser.slides import check_slides
 from tests.course.test_slides import PRESENTED
@@ -31,8 +31,6 @@ TURN_TO = f"""async name => {{
 ALL_AT_ONCE = """.jp-Cell { content-visibility: visible !important }
 * { animation: none !important; transition: none !important }"""
 LIGHT = "(document.body.dataset.jpThemeLight === 'true')"
-REDRAWN = """[...document.querySelectorAll(".hc-sideways")].every(box =>
-    box.scrollWidth <= box.clientWidth + 1 || box.hasAttribute("data-scrolls"))"""
 
 
 @pytest.fixture(scope="module")
@@ -66,11 +64,11 @@ def test_lesson(tab, lesson):
     assert tab.saved().warnings() == []
 
     # One theme is checked at a laptop's width, and the other at a tablet's.
-    check_outputs(tab.wait(REDRAWN).page)
+    check_outputs(wait_until_marked(page, ".hc-sideways"))
     if lesson.name in [path.name for path in PRESENTED]:
         check_slides(page)
     page.set_viewport_size(TABLET)
     turn_to_other_theme(tab)
-    check_outputs(tab.settle().wait(REDRAWN).page)
+    check_outputs(wait_until_marked(tab.settle().page, ".hc-sideways"))
     errors, tab.errors = tab.errors, []
     assert (errors, tab.outside_requests) == ([], [])

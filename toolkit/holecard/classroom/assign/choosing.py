@@ -22,8 +22,7 @@ def chosen(request: Request) -> list[Definition]:
     if request.from_the_bank:
         picked = _problems(request, named)
     else:
-        check_lessons(request.lessons)
-        found = (each for lesson in request.lessons for each in catalogue.in_lesson(lesson))
+        found = exercises_in(request.lessons)
         # Any guess will do for a prediction, so it is not worth a mark.
         picked = [each for each in found if not isinstance(each.variant().question, Prediction)]
     if not 0 < len(both := list(dict.fromkeys(picked + named))) <= MOST_EXERCISES:
@@ -34,9 +33,14 @@ def chosen(request: Request) -> list[Definition]:
     return both
 
 
+def exercises_in(lessons: list[int]) -> list[Definition]:
+    _check_lessons(lessons)
+    return [each for lesson in lessons for each in catalogue.in_lesson(lesson)]
+
+
 def problems_that_fit(request: Request) -> list[Definition]:
     """Return the practice problems of the request's topics, levels and lessons, by topic."""
-    check_lessons(request.lessons)
+    _check_lessons(request.lessons)
     wanted = [find_topic(name) for name in request.topics] or topics()
     problems = [each for topic in wanted for each in catalogue.in_topic(topic)]
     levelled = [each for each in problems if not request.level or each.level in request.level]
@@ -93,7 +97,7 @@ def _limits(request: Request) -> str:
     return " and".join(f" {limit}" for limit in (levels, lessons) if limit)
 
 
-def check_lessons(lessons: list[int]) -> None:
+def _check_lessons(lessons: list[int]) -> None:
     if lacking := [lesson for lesson in lessons if lesson not in catalogue.lessons()]:
         known = listed(catalogue.lessons(), "and")
         raise HolecardError(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from holecard.classroom.assign.choosing import check_lessons, problems_that_fit
+from holecard.classroom.assign.choosing import exercises_in, problems_that_fit
 from holecard.classroom.key import Request
 from holecard.classroom.report.page import page
 from holecard.classroom.report.spreadsheet import Row, exact_csv
@@ -23,8 +23,7 @@ def on_offer(request: Request) -> list[Definition]:
     if request.from_the_bank:
         return problems_that_fit(request)
     if request.lessons:
-        check_lessons(request.lessons)
-        return [found for lesson in request.lessons for found in catalogue.in_lesson(lesson)]
+        return exercises_in(request.lessons)
     return catalogue.everything() + problems_that_fit(request)
 
 
